@@ -79,6 +79,7 @@ mod tests {
         let list =
             "# Urgent\n## Refunds\nWords: money back\n# Always a person\n## Legal\nWords: sue\n";
         let rules = Rules {
+            language: Default::default(),
             owner: Default::default(),
             manners: Default::default(),
             name: String::new(),

@@ -22,6 +22,7 @@ pub mod group;
 pub mod id;
 pub mod incident;
 pub mod judgement;
+pub mod language;
 pub mod manners;
 pub mod mark;
 pub mod message;
@@ -43,6 +44,7 @@ pub mod wrong_replies;
 pub use self::{
     event::{Event, Verdict},
     id::{ArrivalId, EventId, GroupId, OutboxId, SourceId, ThreadId},
+    language::{Language, Phrase},
     message::{Message, Person},
     notice::Notice,
     rules::Rules,

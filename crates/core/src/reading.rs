@@ -19,6 +19,8 @@ pub struct Reading {
     /// The entries surely answer some of its questions, and others remain.
     pub partly_covered: bool,
     pub fences: Vec<Touch>,
+    /// The language that it is written in, if that can be told.
+    pub language: Option<crate::Language>,
     /// Set when the message is nothing more than this.
     pub small_talk: Option<SmallTalk>,
     /// Set when nobody need read it. Words alone can tell that only of a machine's mail.

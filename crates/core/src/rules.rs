@@ -4,11 +4,15 @@ use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{answers::Answers, effect::Reply, incident::Routing, manners::Manners};
+use crate::{
+    answers::Answers, effect::Reply, incident::Routing, language::Language, manners::Manners,
+};
 
 #[derive(Debug, Clone)]
 pub struct Rules {
     pub name: String,
+    /// That of the owner's mails and pages, and of the answers that name no other.
+    pub language: Language,
     pub timezone: TimeZone,
     pub send_to: SendTo,
     pub owner: crate::pace::Owner,
@@ -40,9 +44,8 @@ impl Rules {
 
     /// A moment as the owner reads it.
     pub fn local_time(&self, at: Timestamp) -> String {
-        jiff::ZonedDateTime::new(at, self.timezone.clone())
-            .strftime("%a %-d %b %Y, %H:%M %Z")
-            .to_string()
+        self.language
+            .moment(&jiff::ZonedDateTime::new(at, self.timezone.clone()))
     }
 }
 

@@ -27,6 +27,9 @@ pub struct Thread {
     /// The outside party.
     pub person: Person,
     pub subject: String,
+    /// The last language that they could be told to write in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<crate::Language>,
     pub status: Status,
     /// Their last message, which an owner's `reply` answers.
     pub latest: Option<ReplyTarget>,

@@ -16,6 +16,7 @@ pub mod hosts;
 pub mod instagram;
 pub mod jmap;
 pub mod json_lines;
+pub mod language;
 mod last_good;
 mod layers;
 pub mod list_file;

@@ -63,6 +63,8 @@ pub struct Settings {
     /// How often routine handovers are mailed: "each", "hourly" (the default) or "daily".
     #[serde(default)]
     handovers: Handovers,
+    /// The owner's language, such as "pt": that of their mails and pages, and of the answers. The default is "en".
+    language: Option<String>,
     /// An IANA name, such as "Europe/Lisbon". The default is UTC.
     timezone: Option<String>,
     /// The ledger: a SQLite file or a postgres:// URL. The default is ".firstline/ledger.db".
@@ -177,6 +179,8 @@ pub fn desk(layers: &Layers, home: Home, answers: Answers) -> Result<Desk, Wrong
             summary_hour: settings.reports.hour,
         },
         name: settings.name.trim().to_owned(),
+        language: super::language::of_the_owner(settings.language.as_deref())
+            .map_err(|problem| layers.wrong(&["language"], problem))?,
         timezone: zone(settings.timezone.as_deref())
             .map_err(|problem| layers.wrong(&["timezone"], problem))?,
         send_to: parse_send_to(settings.send_to, &routing)

@@ -43,6 +43,7 @@ pub(super) fn live_desk() -> Rules {
         edition: "first".into(),
     };
     Rules {
+        language: firstline_core::Language::ENGLISH,
         owner: Owner {
             handovers: Handovers::Each,
             ..Owner::default()

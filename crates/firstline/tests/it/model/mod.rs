@@ -52,6 +52,7 @@ const QUESTION: &str = "could I pop in on Saturday morning?";
 
 fn rules(limits: Limits) -> Rules {
     Rules {
+        language: firstline_core::Language::ENGLISH,
         owner: Default::default(),
         manners: Default::default(),
         routing: Default::default(),
