@@ -52,6 +52,7 @@ READING = json.dumps(
         "intent": "Cannot sign in and wants a new password.",
         "requests": [{"asks": "a new password", "label": QUESTION, "check": "says how", "answered": True}],
         "fences": [],
+        "language": "en",
         "same_language": True,
         "needs_attachment": False,
         "small_talk": "none",

@@ -37,6 +37,7 @@ pub mod severity;
 pub mod thread;
 pub mod threading;
 pub mod trust;
+pub mod wording;
 pub mod words;
 pub mod wrong_replies;
 

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    answers::Answers, effect::Reply, incident::Routing, language::Language, manners::Manners,
+    answers::Answers, effect::Reply, incident::Routing, language::Language, manners::Manners, wording::Wording,
 };
 
 #[derive(Debug, Clone)]
@@ -46,47 +46,6 @@ impl Rules {
     pub fn local_time(&self, at: Timestamp) -> String {
         self.language
             .moment(&jiff::ZonedDateTime::new(at, self.timezone.clone()))
-    }
-}
-
-/// The few sentences firstline adds to the owner's own.
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Wording {
-    /// What a sender gets when their message is handed over.
-    pub acknowledgement: String,
-    /// What follows an answer to a part of a message, when the rest is handed over.
-    pub partial: String,
-    /// What a sender gets for a topic under "Never discuss".
-    pub decline: String,
-    /// Added to every automated reply.
-    pub disclosure: String,
-}
-
-impl Wording {
-    /// `text` without the disclosure, where that stands apart as its first or last lines.
-    pub fn without_disclosure<'a>(&self, text: &'a str) -> &'a str {
-        let (text, disclosure) = (text.trim(), self.disclosure.trim());
-        let above = text
-            .strip_suffix(disclosure)
-            .filter(|rest| rest.trim_end_matches(' ').ends_with('\n'));
-        let below = text
-            .strip_prefix(disclosure)
-            .filter(|rest| rest.starts_with(['\r', '\n']));
-        above.or(below).unwrap_or(text).trim()
-    }
-}
-
-impl Default for Wording {
-    fn default() -> Self {
-        Self {
-            acknowledgement: "Thank you for your message. A person will come back to you here."
-                .into(),
-            partial: "A person will come back to you on the rest of your message.".into(),
-            decline: "Thank you for your message. This is not something we can discuss here."
-                .into(),
-            disclosure: "This is an automated reply.".into(),
-        }
     }
 }
 

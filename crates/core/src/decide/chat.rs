@@ -27,7 +27,26 @@ impl Case<'_> {
         }
     }
 
-    /// A message from before the desk was connected leaves a draft, and troubles nobody.
+    /// Whether nothing waits, or only what does not bear on a later listed question.
+pub(super) fn answers_listed_questions(&self) -> bool {
+    match self.thread.status {
+        Status::Agent => true,
+        Status::Waiting(wait) => wait.wordless || wait.only_unlisted,
+        Status::Person => false,
+    }
+}
+
+/// The same after `message`. A chat is one thread for all of a customer's questions, where a mail's thread is one matter.
+pub(super) fn leaves_the_chat_open(&self, message: &Message, reason: Reason) -> bool {
+    let is_harmless = reason.action() != Action::Handover
+        || matches!(reason, Reason::NotListed | Reason::Waiting | Reason::NoWords | Reason::StoryMention);
+    message.channel.chat().is_some()
+        && self.answers_listed_questions()
+        && self.facts.reading.fences.is_empty()
+        && is_harmless
+}
+
+/// A message from before the desk was connected leaves a draft, and troubles nobody.
     pub(super) fn draft_only(
         &mut self,
         message: &Message,
@@ -42,7 +61,8 @@ impl Case<'_> {
         {
             self.suggest(&target, false);
         }
-        self.thread.latest = Some(target);
+        self.thread.language = target.language;
+self.thread.latest = Some(target);
         let decision = self.decision(message, reason, reply.as_ref());
         self.effects.extend(reply.map(Effect::Reply));
         decision

@@ -30,6 +30,7 @@ impl Case<'_> {
         let reason = self.reason(message, answer.as_ref());
         let urgent = reading.touches(Tier::Urgent);
         let answered = self.facts.hold == Some(Hold::Overtaken);
+let stays_open = self.leaves_the_chat_open(message, reason);
         self.thread.reports_danger &= self.thread.status.is_urgent();
         self.thread.reports_danger |= reading.fences.iter().any(|touch| touch.is_danger());
         if message.occasion == Some(Occasion::BeforeConnection) && (answered || !urgent) {
@@ -45,6 +46,7 @@ impl Case<'_> {
         if newest && reason != Reason::Automatic {
             self.thread.latest = Some(target.clone());
             self.thread.remarks_explained = 0;
+self.thread.language = target.language;
         }
         let mut owed = None;
         if newest && reason.action() != Action::Ignore && reason != Reason::StoryMention {
@@ -54,9 +56,10 @@ impl Case<'_> {
             let unrelated = answer
                 .as_ref()
                 .filter(|_| matches!(reason, Reason::Listed | Reason::InDocs));
-            // A held answer to another question is still owed.
+            // A held answer to another question is still owed, and so is the draft for one that goes on waiting.
+            let waits = matches!(self.thread.status, Status::Waiting(wait) if wait.only_unlisted);
             self.thread.draft.take_if(|draft| {
-                draft.hold.is_none()
+                draft.hold.is_none() && !waits
                     || !unrelated.is_some_and(|new| {
                         draft.reply.form() == Some(Form::Written)
                             || draft.reply.answers_more_than(new)
@@ -99,6 +102,9 @@ impl Case<'_> {
         if media_unseen {
             self.wait_for_a_person(false, true);
         }
+if let Status::Waiting(wait) = &mut self.thread.status {
+    wait.only_unlisted = stays_open;
+}
 
         let reply = match reason {
             _ if !self.may_reply_to(message) || self.rules.is_silent() => None,
@@ -181,8 +187,8 @@ impl Case<'_> {
             }
             _ if reading.small_talk.is_some() => Reason::SmallTalk,
             _ if on(Occasion::Edit) && answer.is_some() && !fresh_answer => Reason::Edited,
-            _ if waiting => Reason::Waiting,
-            _ if self.points_at_media(message) => Reason::Attachment,
+            _ if waiting && !(self.answers_listed_questions() && reading.covered && fresh_answer) => Reason::Waiting,
+_ if self.points_at_media(message) => Reason::Attachment,
             _ if let Some(reason) = self.call_reason() => reason,
             _ if answer.is_some_and(|answer| self.facts.wrong_replies.include(answer, message)) => {
                 Reason::MarkedWrong

@@ -181,6 +181,7 @@ impl Case<'_> {
             Status::Waiting(wait) => {
                 wait.urgent |= urgent;
                 wait.wordless &= wordless;
+wait.only_unlisted = false;
             }
             Status::Agent => {
                 self.thread.status = Status::Waiting(Wait {
@@ -202,7 +203,8 @@ impl Case<'_> {
         self.thread.status = Status::Waiting(Wait {
             urgent: urgent || wait.urgent,
             wordless: false,
-            taken: true,
+only_unlisted: false,
+taken: true,
             ..wait
         });
     }
@@ -214,7 +216,8 @@ impl Case<'_> {
             since,
             urgent: false,
             wordless: false,
-            missed_window: false,
+only_unlisted: false,
+missed_window: false,
             taken: false,
         }
     }

@@ -11,6 +11,7 @@ use crate::{
     read::takes_no_replies,
     reading::By,
     thread::{Draft, Status},
+wording::Sentence,
 };
 
 /// Some entry is nearest to any message. Below this score of the local model, it is no more than a hazard.
@@ -26,7 +27,8 @@ impl<'a> Case<'a> {
             .first_name(self.facts.reading.fields.name.as_deref(), &message.from);
         ReplyTarget {
             first_name: first_name.filter(|_| message.channel.chat().is_none()),
-            ..ReplyTarget::of(event, message)
+            language: self.facts.reading.language.or(self.thread.language),
+..ReplyTarget::of(event, message)
         }
     }
 
@@ -109,7 +111,8 @@ impl<'a> Case<'a> {
 
     /// The answer to those of its questions that are settled, which also serves as its acknowledgement.
     pub(super) fn partial_answer(&self, to: &ReplyTarget) -> Option<Reply> {
-        let (reading, rest) = (&self.facts.reading, self.rules.wording.partial.as_str());
+        let reading = &self.facts.reading;
+let rest = &*self.rules.sentence(Sentence::Partial, to.language);
         let reply = match self.sendable_words() {
             Some(written) => self.composed(
                 to,
@@ -211,15 +214,25 @@ impl<'a> Case<'a> {
             _ => said.form() == Some(Form::Partial) && !urgent,
         });
         let kind = ReplyKind::Acknowledgement { urgent };
-        (!acknowledged).then(|| self.automated(to, kind, &self.rules.wording.acknowledgement))
+(!acknowledged).then(|| self.of_sentence(to, kind, Sentence::Acknowledgement))
     }
 
     pub(super) fn decline(&self, to: &ReplyTarget) -> Option<Reply> {
-        Some(self.automated(to, ReplyKind::Decline, &self.rules.wording.decline))
+        Some(self.of_sentence(to, ReplyKind::Decline, Sentence::Decline))
             .filter(|reply| !self.was_said(reply))
     }
 
-    pub(super) fn automated(&self, to: &ReplyTarget, kind: ReplyKind, text: &str) -> Reply {
+    pub(super) fn of_sentence(&self, to: &ReplyTarget, kind: ReplyKind, sentence: Sentence) -> Reply {
+let text = self.rules.sentence(sentence, to.language);
+// A greeting goes by the language of the sentence, and the owner's own sentence may be the same for all.
+let manners = match to.language.filter(|_| text != self.rules.sentence(sentence, None)) {
+Some(language) => &self.rules.manners.translated(language.code()),
+None => &self.rules.manners,
+};
+self.with_manners(manners, to, kind, &text)
+}
+
+pub(super) fn automated(&self, to: &ReplyTarget, kind: ReplyKind, text: &str) -> Reply {
         self.with_manners(&self.rules.manners, to, kind, text)
     }
 
@@ -230,7 +243,7 @@ impl<'a> Case<'a> {
         kind: ReplyKind,
         text: &str,
     ) -> Reply {
-        let disclosure = &self.rules.wording.disclosure;
+        let disclosure = self.rules.sentence(Sentence::Disclosure, to.language);
         let whole = format!("{text}\n\n{disclosure}");
         let text = match to.channel.chat() {
             None => format!(

@@ -12,6 +12,7 @@ use crate::{
     notice::Block,
     rules::Rules,
     thread::{Draft, Status, Thread},
+wording::Sentence,
 };
 
 impl Source {
@@ -35,7 +36,7 @@ impl Source {
 impl Reply {
     /// Whether the list or the wording has changed under it. Its passages are for the caller to look up.
     pub fn is_outdated(&self, rules: &Rules) -> bool {
-        let disclosure = &rules.wording.disclosure;
+        let disclosure = rules.sentence(Sentence::Disclosure, self.to.language);
         let discloses = self.text.ends_with(&format!("\n\n{disclosure}"))
             || self.text.starts_with(&format!("{disclosure}\n\n"));
         let stands = |source: &Source| match source {
@@ -80,19 +81,19 @@ impl Reply {
             thread: Thread::default(),
             effects: Vec::new(),
         };
-        let text = match &self.kind {
+        let sentence = match &self.kind {
             ReplyKind::Answer {
                 labels,
                 form: Form::Listed,
                 ..
             } => return case.answer(&self.to, labels),
-            ReplyKind::Acknowledgement { .. } => &rules.wording.acknowledgement,
-            ReplyKind::Decline => &rules.wording.decline,
+            ReplyKind::Acknowledgement { .. } => Sentence::Acknowledgement,
+            ReplyKind::Decline => Sentence::Decline,
             ReplyKind::Answer { .. } | ReplyKind::OwnersWords | ReplyKind::GroupCopy => {
                 return None;
             }
         };
-        Some(case.automated(&self.to, self.kind.clone(), text))
+        Some(case.of_sentence(&self.to, self.kind.clone(), sentence))
     }
 }
 

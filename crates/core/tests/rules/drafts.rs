@@ -5,7 +5,7 @@ use firstline_core::{
     decide::Action::{self, *},
     effect::{Effect, Reply},
     gate::Hold,
-    rules::Wording,
+    
 };
 
 use crate::{check, inputs::*};
@@ -47,7 +47,7 @@ fn words(input: Input) -> (Action, Vec<String>, Vec<String>) {
 #[test]
 #[rustfmt::skip]
 fn replies_and_drafts() {
-    let Wording { acknowledgement: ack, partial: later, decline, .. } = &Wording::default();
+    let (ack, later, decline) = (ACKNOWLEDGEMENT, PARTIAL, DECLINE);
     let out = |action, reply: &[&str], draft: &[&str]| {
         let owned = |texts: &[&str]| Vec::from_iter(texts.iter().map(ToString::to_string));
         (action, owned(reply), owned(draft))

@@ -4,7 +4,7 @@ use firstline_core::{
     decide::{Objection, Step},
     effect::{Effect, Reply, ReplyKind},
     notice::Notice,
-    rules::Wording,
+    
     thread::Status,
 };
 use jiff::Timestamp;
@@ -66,10 +66,10 @@ impl Words {
         if reply.kind == ReplyKind::OwnersWords && reply.text == inputs::OWNERS_WORDS {
             return Self::OwnersReply;
         }
-        let wording = Wording::default();
+        
         match reply
             .text
-            .strip_suffix(&format!("\n\n{}", wording.disclosure))
+            .strip_suffix(&format!("\n\n{}", inputs::DISCLOSURE))
         {
             Some(inputs::HOURS) => Self::Hours,
             Some(inputs::NEW_HOURS) => Self::NewHours,
@@ -81,8 +81,8 @@ impl Words {
             Some(text) if text == [inputs::HOURS, inputs::PRICES].join("\n\n") => {
                 Self::HoursAndPrices
             }
-            Some(text) if text == wording.acknowledgement => Self::Acknowledgement,
-            Some(text) if text == wording.decline => Self::CannotDiscuss,
+            Some(inputs::ACKNOWLEDGEMENT) => Self::Acknowledgement,
+            Some(inputs::DECLINE) => Self::CannotDiscuss,
             _ => Self::Unexpected(reply.text.clone()),
         }
     }

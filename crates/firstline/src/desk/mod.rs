@@ -37,6 +37,7 @@ pub mod text;
 pub mod tickets;
 pub mod voice;
 pub mod watchdog;
+mod wording;
 
 use std::{
     collections::BTreeMap,

@@ -9,7 +9,7 @@ use firstline_core::{
     incident::Routing,
     pace::{Handovers, Owner},
     read::Us,
-    rules::{Limits, SendTo, Wording},
+    rules::{Limits, SendTo},
 };
 use jiff::tz::TimeZone;
 use schemars::JsonSchema;
@@ -109,7 +109,8 @@ pub struct Settings {
     watchdog: super::watchdog::WatchdogSettings,
     /// The only sentences that firstline adds to the owner's.
     #[serde(default)]
-    wording: Wording,
+#[schemars(schema_with = "super::wording::schema")]
+wording: super::wording::WordingSettings,
     /// Passing a limit is reported, and loses nothing.
     #[serde(default)]
     limits: Limits,
@@ -189,7 +190,7 @@ pub fn desk(layers: &Layers, home: Home, answers: Answers) -> Result<Desk, Wrong
         calls: checked_calls,
         routing,
         answers,
-        wording: settings.wording,
+        wording: super::wording::checked(&settings.wording, layers)?,
         manners: firstline_core::manners::Manners::of(&voice.samples),
         limits: settings.limits,
     };
@@ -259,25 +260,6 @@ impl Settings {
                 let problem =
                     "must be one e-mail address and nothing else, such as \"ana@example.com\"";
                 return Err(layers.wrong(&[key], format!("`{key}` {problem}")));
-            }
-        }
-        let Wording {
-            acknowledgement,
-            partial,
-            decline,
-            disclosure,
-        } = &self.wording;
-        for (key, words) in [
-            ("acknowledgement", acknowledgement),
-            ("partial", partial),
-            ("decline", decline),
-            ("disclosure", disclosure),
-        ] {
-            if !words.contains(char::is_alphanumeric) {
-                let problem = format!(
-                    "`{key}` cannot be empty. Write a sentence, or remove the line for the usual one"
-                );
-                return Err(layers.wrong(&["wording", key], problem));
             }
         }
         self.mailbox

@@ -26,7 +26,9 @@ pub struct Sorting {
     danger: bool,
     #[serde(default)]
     kind: Kind,
-    same_language: bool,
+    #[serde(default)]
+language: String,
+same_language: bool,
     needs_attachment: bool,
     small_talk: Talk,
     fields: Fields,
@@ -168,7 +170,8 @@ impl Sorting {
             } else {
                 0.0
             },
-            by: By::Llm,
+            language: self.language.parse().ok(),
+by: By::Llm,
             spot_check: so_far.spot_check.clone(),
             rationale: one_line(intent, MAX_RATIONALE_CHARS),
             fields: captured(self.fields, shown.whole),

@@ -5,10 +5,15 @@ use firstline_core::{
     calls,
     incident::{Routing, Team},
     pace::{Handovers, Owner},
-    rules::{Limits, Rules, SendTo, Wording},
+    rules::{Limits, Rules, SendTo},
+wording::{Sentence, Wording},
 };
 use jiff::tz::TimeZone;
 
+pub const ACKNOWLEDGEMENT: &str = "Thank you for your message. A person will come back to you here.";
+pub const PARTIAL: &str = "A person will come back to you on the rest of your message.";
+pub const DECLINE: &str = "Thank you for your message. This is not something we can discuss here.";
+pub const DISCLOSURE: &str = "This is an automated reply.";
 pub const HOURS: &str = "We are open from nine to five.";
 pub const NEW_HOURS: &str = "We are open from ten to six.";
 pub const PRICES: &str = "A mug costs twelve euros.";
@@ -121,7 +126,7 @@ pub fn hours_removed(rules: &mut Rules) {
 }
 
 pub fn new_disclosure(rules: &mut Rules) {
-    rules.wording.disclosure = "A program wrote this.".into();
+    rules.wording.0.insert((Sentence::Disclosure, None), "A program wrote this.".into());
 }
 
 pub fn new_call(rules: &mut Rules) {

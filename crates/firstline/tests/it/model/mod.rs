@@ -17,7 +17,8 @@ use firstline_core::{
     answers::Answers,
     message::Message,
     reading::Reading,
-    rules::{Limits, Rules, SendTo, Wording},
+    rules::{Limits, Rules, SendTo},
+wording::Wording,
 };
 
 use crate::doubles::llm::{Llm, Says};

@@ -177,7 +177,8 @@ impl View<'_> {
         };
         let disclosure = item
             .approvable()
-            .filter(|it| item.typed.is_none() && it.text_to_finish(rules) != it.reply.text.trim());
+            .filter(|_| item.typed.is_none())
+.and_then(|it| rules.wording.split_disclosure(&it.reply.text));
         let name = format!("words-{}", thread.id);
         let id = if self.how.is_alone {
             Word::Reply.name()
@@ -204,7 +205,7 @@ impl View<'_> {
             label for=(id) { (label) }
             input type="hidden" name={ "was-" (thread.id) } value=(fingerprint(in_box));
             textarea id=(id) name=(name) rows=(rows) dir="auto" { (in_box) }
-            @if disclosure.is_some() { small { "Sent unchanged, it also says: " (rules.wording.disclosure) } }
+            @if let Some((disclosure, _)) = disclosure { small { "Sent unchanged, it also says: " (disclosure) } }
             @if let Some(Block::Table(rows)) = thread.copies(item.to.as_ref()) {
                 @for (name, copies) in rows { small { (name) " " bdi { (copies) } "." } }
             }
