@@ -3,7 +3,7 @@
 
 use firstline_core::{
     answers::Answers,
-    command::Command,
+    command::{Command, Vocabulary},
     compose::{Letter, Voice, compose, reply_subject},
     message::Person,
     read::{self, Mail, Us},
@@ -30,7 +30,7 @@ fn read(raw: &[u8]) -> Mail {
 libfuzzer_sys::fuzz_target!(|raw: &[u8]| {
     let mut message = read(raw).message;
     assert!(!message.text.contains('\0') && !message.subject.contains(char::is_control));
-    assert!(Command::all_in(&message.text).len() <= message.text.lines().count());
+    assert!(Command::all_in(&message.text, Vocabulary::of_every_language()).len() <= message.text.lines().count());
 
     let reply = compose(&Letter {
         token: TOKEN,
@@ -40,7 +40,7 @@ libfuzzer_sys::fuzz_target!(|raw: &[u8]| {
         },
         to: "ana@example.org",
         cc: &[],
-        subject: &reply_subject(&message.subject),
+        subject: &reply_subject(Default::default(), &message.subject),
         text: &message.text,
         html: None,
         date: Timestamp::UNIX_EPOCH,

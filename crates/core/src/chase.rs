@@ -2,15 +2,14 @@
 
 use crate::{
     incident::Stage,
-    notice::{Block, Notice, counted, one_line},
+    notice::{Block, Heading, Notice, handover, one_line},
     rules::Rules,
+    say,
     thread::{Status, Thread},
 };
 
 /// A mail tells of this many threads, and counts the rest.
 pub const MOST_SHOWN: usize = 20;
-
-pub const NOT_PICKED_UP: &str = "Not picked up yet";
 
 /// On a desk that is not live, people work the inbox as they always did, so only what is urgent is chased.
 pub fn is_owed(thread: &Thread, is_live: bool) -> bool {
@@ -33,50 +32,53 @@ pub fn is_owed(thread: &Thread, is_live: bool) -> bool {
 
 /// `shown` are the first of `count` threads, each with the sender's last words.
 pub fn notice(rules: &Rules, shown: &[(Thread, String)], count: usize, to_backup: bool) -> Notice {
-    let what = counted(count, "conversation", "conversations");
+    let language = rules.language;
     let (headline, opening) = if to_backup {
         (
-            "Nobody has picked up",
-            "You are this desk's backup. Its owner was told twice, and has not answered.",
+            say!(language, "mail-nobody-picked-up"),
+            say!(language, "mail-you-are-the-backup"),
         )
     } else {
         (
-            NOT_PICKED_UP,
-            "firstline handed over what follows, and has seen nobody answer.",
+            say!(language, "mail-not-picked-up"),
+            say!(language, "mail-nobody-answered"),
         )
     };
-    let mut notice = Notice::alarm(&format!("{headline}: {what} at {}", rules.name), opening);
+    let mut notice = Notice::alarm(&handover::title_of_many(rules, &headline, count), &opening);
     notice.is_alarm = false;
     for (thread, words) in shown {
         let Status::Waiting(wait) = thread.status else {
             continue;
         };
         notice.urgent |= wait.urgent;
+        let number = match wait.urgent {
+            true => say!(language, "mail-urgent-number", thread = thread.id),
+            false => thread.id.to_string(),
+        };
         let rows = [
+            (say!(language, "mail-thread"), number),
             (
-                "Thread",
-                format!(
-                    "{}{}",
-                    thread.id,
-                    if wait.urgent { " (urgent)" } else { "" }
-                ),
+                Heading::From.said_in(language),
+                thread.person.shown_in(language),
             ),
-            ("From", thread.person.to_string()),
-            ("Subject", thread.subject.clone()),
-            ("Waiting since", rules.local_time(wait.since)),
-            ("They wrote", one_line(words, 400)),
+            (Heading::Subject.said_in(language), thread.subject.clone()),
+            (
+                say!(language, "mail-waiting-since"),
+                rules.local_time(wait.since),
+            ),
+            (Heading::TheyWrote.said_in(language), one_line(words, 400)),
         ];
         let filled = rows.into_iter().filter(|(_, value)| !value.is_empty());
-        notice.blocks.push(Block::Table(
-            filled.map(|(name, value)| (name.into(), value)).collect(),
-        ));
+        notice.blocks.push(Block::Table(filled.collect()));
     }
     if count > shown.len() {
-        notice
-            .blocks
-            .push(Block::Text(format!("And {} more.", count - shown.len())));
+        notice.blocks.push(Block::Text(say!(
+            language,
+            "mail-and-more",
+            count = count - shown.len()
+        )));
     }
-    let how = "Answer in the inbox as usual. If a mail needs no answer, archive it.";
-    notice.blocks.push(Block::Text(how.into()));
+    let how = say!(language, "mail-answer-in-the-inbox");
+    notice.blocks.push(Block::Text(how));
     notice
 }

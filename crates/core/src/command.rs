@@ -1,15 +1,19 @@
 //! What an owner types in answer to a notice.
 
-use jiff::{Span, SpanRelativeTo};
+mod length;
+mod sign_off;
+mod vocabulary;
 
+pub use self::{
+    length::{length_of, silent_minutes},
+    sign_off::{is_a_signature, only_sign_off},
+    vocabulary::{Meaning, Vocabulary},
+};
 use crate::{
-    answers::Answers,
+    Language,
     compose::token_of,
     event::Verdict,
     id::{EventId, ThreadId},
-    message::{Message, Person},
-    reading::SmallTalk,
-    words::Words,
 };
 
 const CODE_PREFIX: &str = "fl-";
@@ -45,22 +49,9 @@ pub struct Command {
 }
 
 impl Word {
-    const ALL: [Self; 14] = {
-        use Word::*;
-        [
-            Approve, Reject, Reply, Route, Ack, Silence, Learn, Resume, Pause, Right, Wrong, Done,
-            Spam, Keep,
-        ]
-    };
-
-    fn typed(text: &str) -> Option<Self> {
-        let name = match text.to_lowercase().as_str() {
-            "approved" | "send" => return Some(Self::Approve),
-            "rejected" => return Some(Self::Reject),
-            "junk" => return Some(Self::Spam),
-            name => name.to_owned(),
-        };
-        Self::ALL.into_iter().find(|word| word.name() == name)
+    /// The word as mails show it.
+    pub fn shown_in(self, language: Language) -> String {
+        Meaning::Verdict(self).shown_in(language)
     }
 
     /// Whether one line may give it for several threads.
@@ -84,6 +75,7 @@ impl Word {
         matches!(self, Self::Route | Self::Silence)
     }
 
+    /// Its name on the command line, in forms and in the ledger.
     pub fn name(self) -> &'static str {
         match self {
             Self::Approve => "approve",
@@ -143,23 +135,34 @@ impl Command {
     }
 
     /// Forgives case, emphasis, quotation marks, a full stop, a smile and "please", but no other word and no question mark.
-    pub fn of_line(line: &str) -> Option<Self> {
+    pub fn of_line(line: &str, vocabulary: &Vocabulary) -> Option<Self> {
         let mut words = line
             .trim_matches(is_decoration)
             .split_whitespace()
             .peekable();
         words.next_if(|first| first.eq_ignore_ascii_case("firstline"));
-        words.next_if(|first| is_a_courtesy(first));
-        let word = Word::typed(words.next()?.trim_matches(is_decoration))?;
-        let mut words = Vec::from_iter(words.map(|word| word.trim_end_matches(',')));
-        words.retain(|next| word.takes_text() || !is_a_courtesy(next));
+        let words = Vec::from_iter(words);
+        let (word, words) = vocabulary
+            .after_courtesy(&words)
+            .unwrap_or(&words)
+            .split_first()?;
+        let word = vocabulary.word(word)?;
+        let words = words.iter().map(|word| word.trim_end_matches(','));
+        let words = match word.takes_text() {
+            true => words.collect(),
+            false => vocabulary.without_courtesies(words),
+        };
+        let length_in = |words: &[&str]| {
+            length::in_english(&words.join(" "), vocabulary).filter(|_| word == Word::Silence)
+        };
         // In `silence 3 days`, the number names no thread.
-        let is_a_length = word == Word::Silence && silent_minutes(&words.join(" ")).is_some();
+        let is_a_length = length_in(&words).is_some();
         let thread = words
             .first()
             .filter(|_| !is_a_length)
             .and_then(|id| id.trim_start_matches('#').parse().ok());
-        let text = words[thread.is_some().into()..].join(" ");
+        let words = &words[thread.is_some().into()..];
+        let text = length_in(words).unwrap_or_else(|| words.join(" "));
         let is_whole = match word {
             _ if word.takes_text() => true,
             // Alone, these are things that people just say.
@@ -171,26 +174,26 @@ impl Command {
     }
 
     /// The commands on the first line and, if those name threads, on the further lines that do.
-    pub fn all_in(text: &str) -> Vec<Self> {
-        Self::split(text).0
+    pub fn all_in(text: &str, vocabulary: &Vocabulary) -> Vec<Self> {
+        Self::split(text, vocabulary).0
     }
 
     /// The commands that `text` begins with, and all that follows them.
-    pub fn split(text: &str) -> (Vec<Self>, &str) {
+    pub fn split<'a>(text: &'a str, vocabulary: &Vocabulary) -> (Vec<Self>, &'a str) {
         let is_listed = |command: &Self| command.thread.is_some() && command.word != Word::Reply;
 
         let (mut commands, mut rest) = (Vec::new(), text.trim());
         while commands.iter().all(is_listed) {
-            let reply =
-                Self::reply_in(rest).filter(|(it, _)| commands.is_empty() || it.thread.is_some());
+            let reply = Self::reply_in(rest, vocabulary)
+                .filter(|(it, _)| commands.is_empty() || it.thread.is_some());
             if let Some((reply, words)) = reply {
                 commands.push(reply);
                 return (commands, words.trim());
             }
             let (line, under) = rest.split_once('\n').unwrap_or((rest, ""));
-            let Some(found) = Self::of_line(line)
+            let Some(found) = Self::of_line(line, vocabulary)
                 .map(|one| vec![one])
-                .or_else(|| Self::list_in(line))
+                .or_else(|| Self::list_in(line, vocabulary))
             else {
                 break;
             };
@@ -206,24 +209,31 @@ impl Command {
     }
 
     /// The `reply` that `text` begins with, and the words for the customer. Those may follow a colon or a dash on the same line.
-    pub fn reply_in(text: &str) -> Option<(Self, &str)> {
+    pub fn reply_in<'a>(text: &'a str, vocabulary: &Vocabulary) -> Option<(Self, &'a str)> {
         let text = text.trim_start();
         let line = text.lines().next()?;
         let marks = [":", " - ", " – ", " — "]
             .into_iter()
             .filter_map(|mark| Some((line.find(mark)?, mark.len())));
         let reply_until = |(end, mark): (usize, usize)| {
-            let reply = Self::of_line(&line[..end]).filter(|it| it.word == Word::Reply)?;
+            let reply =
+                Self::of_line(&line[..end], vocabulary).filter(|it| it.word == Word::Reply)?;
             Some((reply, text[end + mark..].trim_start_matches(' ')))
         };
-        reply_until((line.len(), 0)).or_else(|| reply_until(marks.min()?))
+        // In `reply: Thanks!`, the thanks are for the customer.
+        let mark = marks.min();
+        let before_words = mark.filter(|(at, _)| line[*at..].contains(char::is_alphabetic));
+        [before_words, Some((line.len(), 0)), mark]
+            .into_iter()
+            .flatten()
+            .find_map(reply_until)
     }
 
     /// This `reply` with its part of `words`, and the further replies that begin in them, such as `reply 7: Hi Wu`.
-    pub fn with_words(self, words: &str) -> Vec<Self> {
+    pub fn with_words(self, words: &str, vocabulary: &Vocabulary) -> Vec<Self> {
         let (mut replies, mut current) = (Vec::new(), self);
         for line in words.split_inclusive('\n') {
-            match Self::reply_in(line).filter(|(next, _)| next.thread.is_some()) {
+            match Self::reply_in(line, vocabulary).filter(|(next, _)| next.thread.is_some()) {
                 Some((next, first)) if replies.len() < MOST => {
                     replies.push(std::mem::replace(
                         &mut current,
@@ -244,7 +254,7 @@ impl Command {
     }
 
     /// Whether a line among a reply's words seems meant for firstline, or for another of the threads `listed`.
-    pub fn has_a_stray_line(&self, listed: &[ThreadId]) -> bool {
+    pub fn has_a_stray_line(&self, listed: &[ThreadId], vocabulary: &Vocabulary) -> bool {
         let is_stray = |command: &Self| match command.thread {
             Some(thread) => listed.contains(&thread),
             None => matches!(
@@ -262,27 +272,26 @@ impl Command {
         };
         self.text
             .lines()
-            .any(|line| Self::all_in(line).iter().any(is_stray) || names_another(line))
+            .any(|line| Self::all_in(line, vocabulary).iter().any(is_stray) || names_another(line))
     }
 
     /// `text` without a first word of "reply", which was meant for firstline.
-    pub fn without_reply(text: &str) -> &str {
+    pub fn without_reply<'a>(text: &'a str, vocabulary: &Vocabulary) -> &'a str {
         match text.split_once(' ') {
-            Some((first, rest))
-                if Word::typed(first.trim_matches(is_decoration)) == Some(Word::Reply) =>
-            {
-                rest.trim_start()
-            }
+            Some((first, rest)) if vocabulary.word(first) == Some(Word::Reply) => rest.trim_start(),
             _ => text,
         }
     }
 
     /// A line such as `right 13, 14 and 16; wrong 15`, if it holds nothing else.
-    fn list_in(line: &str) -> Option<Vec<Self>> {
+    fn list_in(line: &str, vocabulary: &Vocabulary) -> Option<Vec<Self>> {
         let parts = line.split(|c| is_decoration(c) && c != '.' || ";&".contains(c));
-        let parts = parts.map(|part| part.trim_end_matches('.'));
+        let parts = vocabulary.without_courtesies(parts.map(|part| part.trim_end_matches('.')));
         let (mut commands, mut word, mut lacks_a_thread) = (Vec::new(), None, true);
-        for part in parts.filter(|part| !is_a_courtesy(part) && !part.eq_ignore_ascii_case("and")) {
+        for part in parts
+            .into_iter()
+            .filter(|part| !vocabulary.means(part, Meaning::And))
+        {
             if let Ok(thread) = part.trim_start_matches('#').parse() {
                 commands.push(Self {
                     thread: Some(thread),
@@ -292,44 +301,43 @@ impl Command {
             } else if word.is_some() && lacks_a_thread {
                 return None;
             } else {
-                word = Some(Word::typed(part).filter(|word| word.is_listable())?);
+                word = Some(vocabulary.word(part).filter(|word| word.is_listable())?);
                 lacks_a_thread = true;
             }
         }
         (!lacks_a_thread).then_some(commands)
     }
-}
 
-/// The whole minutes in a length such as `30m`, `2h` or `for 3 days`. No length at all is one hour.
-pub fn silent_minutes(length: &str) -> Option<u32> {
-    if length.is_empty() {
-        return Some(60);
+    /// Its first line, as an owner would type it in `language`.
+    pub fn written_in(&self, language: Language) -> String {
+        let text = match self.word {
+            _ if self.text.is_empty() || !self.word.takes_text() => None,
+            Word::Silence if let Some(minutes) = silent_minutes(&self.text) => {
+                Some(length_of(minutes).said_in(language))
+            }
+            _ => Some(self.text.clone()),
+        };
+        let thread = self.thread.map(|thread| thread.to_string());
+        Vec::from_iter(
+            [Some(self.word.shown_in(language)), thread, text]
+                .into_iter()
+                .flatten(),
+        )
+        .join(" ")
     }
-    let length = length.to_lowercase();
-    let span: Span = length.trim_start_matches("for ").parse().ok()?;
-    // Months and years have no fixed length, and are too long in any case.
-    if span.get_months() > 0 || span.get_years() > 0 {
-        return Some(u32::MAX);
-    }
-    let duration = span.to_duration(SpanRelativeTo::days_are_24_hours()).ok()?;
-    duration.as_mins().try_into().ok()
 }
 
 /// Whether `text` begins with a line that says yes, or no, to a question of ours, and what follows that line.
-pub fn yes_or_no(text: &str) -> Option<(bool, &str)> {
+pub fn yes_or_no<'a>(text: &'a str, vocabulary: &Vocabulary) -> Option<(bool, &'a str)> {
     let (line, rest) = text.trim().split_once('\n').unwrap_or((text, ""));
-    let line = line.to_lowercase();
-    let mut words = Vec::from_iter(
-        line.split(is_decoration)
-            .filter(|word| !is_a_courtesy(word)),
-    );
-    words.retain(|word| *word != "send" || line.contains("don"));
-    let is_yes = match words.join(" ").as_str() {
-        "" => return (line.contains('👍') || line.contains("send")).then_some((true, rest)),
-        "yes" | "y" | "yep" | "yeah" | "ok" | "okay" | "sure" | "go ahead" | "yes go ahead" => true,
-        "no" | "n" | "nope" | "cancel" | "don t" | "don t send" | "no don t" | "no don t send" => {
-            false
-        }
+    let words = vocabulary.without_courtesies(line.split(is_decoration));
+    let (sends, others): (Vec<_>, Vec<_>) = words
+        .into_iter()
+        .partition(|word| vocabulary.word(word) == Some(Word::Approve));
+    let is_yes = match others.concat() {
+        said if vocabulary.means(&said, Meaning::No) => false,
+        said if vocabulary.means(&said, Meaning::Yes) => true,
+        said if said.is_empty() && (line.contains('👍') || !sends.is_empty()) => true,
         _ => return None,
     };
     Some((is_yes, rest))
@@ -338,58 +346,8 @@ pub fn yes_or_no(text: &str) -> Option<(bool, &str)> {
 /// Marks that change nothing about a verdict: punctuation, emphasis, and emoji that agree, in any skin tone.
 fn is_decoration(c: char) -> bool {
     c.is_whitespace()
-        || ".,!:*_`'\"“”„‘’«»。\u{feff}\u{200b}\u{fe0f}👍👌🙏✅✔☑🙂😊☺".contains(c)
+        || ".,!¡:*_`'\"“”„‘’«»。\u{feff}\u{200b}\u{fe0f}👍👌🙏✅✔☑🙂😊☺".contains(c)
         || ('\u{1f3fb}'..='\u{1f3ff}').contains(&c)
-}
-
-fn is_a_courtesy(word: &str) -> bool {
-    let word = word.trim_matches(is_decoration).to_lowercase();
-    ["", "please", "pls", "thanks", "thank", "you", "thx", "it"].contains(&word.as_str())
-}
-
-/// Whether `words` are only thanks, a sign-off or the name of `writer` or of `business`, and so instruct nobody.
-pub fn only_sign_off(words: &str, writer: &Person, business: &str) -> bool {
-    let name = format!("{} {business}", writer.name.as_deref().unwrap_or_default());
-    let from = Person {
-        name: Some(name),
-        ..writer.clone()
-    };
-    // A sign-off alone is not small talk, so a reaction goes in front. After thanks, any word would pass for a name.
-    let message = Message {
-        from,
-        text: format!("Perfect.\n\n{words}"),
-        ..Message::default()
-    };
-    Words::new(&Answers::default()).read(&message).small_talk == Some(SmallTalk::Thanks)
-}
-
-/// Whether `words` are a signature: the name of `writer` on a line or before a bar, under nothing but a sign-off,
-/// and then anything but a postscript.
-pub fn is_a_signature(words: &str, writer: &Person, business: &str) -> bool {
-    let name = writer.name.as_deref().unwrap_or_default().to_lowercase();
-    let is_the_name = |line: &str| {
-        let start = line
-            .split(['|', '·', '•', '–', '—'])
-            .next()
-            .unwrap_or_default()
-            .to_lowercase();
-        let mut parts = start.split_whitespace().peekable();
-        parts.peek().is_some() && parts.all(|part| name.split([' ', ',']).any(|own| own == part))
-    };
-    let is_a_postscript = |line: &str| {
-        let first = line.split_whitespace().next().unwrap_or_default();
-        first
-            .replace(['.', ':', ','], "")
-            .eq_ignore_ascii_case("ps")
-    };
-    let lines = Vec::from_iter(words.lines());
-    lines
-        .iter()
-        .position(|line| is_the_name(line))
-        .is_some_and(|at| {
-            only_sign_off(&lines[..at].join("\n"), writer, business)
-                && !lines.iter().any(|line| is_a_postscript(line))
-        })
 }
 
 impl std::fmt::Display for Command {
@@ -427,7 +385,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Vec<String> {
-        Command::all_in(text)
+        Command::all_in(text, Vocabulary::english())
             .iter()
             .map(Command::to_string)
             .collect()
@@ -473,7 +431,7 @@ mod tests {
         );
         assert_eq!(read("reply 3\nright 4"), ["reply 3"]);
         assert_eq!(
-            Command::split("right 12\n13 is too curt\nright 14").1,
+            Command::split("right 12\n13 is too curt\nright 14", Vocabulary::english()).1,
             "13 is too curt\nright 14"
         );
     }
@@ -526,58 +484,14 @@ mod tests {
             ("silence 2h?", None, None),
             ("silence 99999999999999999999999h", None, None),
         ] {
-            let command = Command::of_line(typed).expect(typed);
+            let command = Command::of_line(typed, Vocabulary::english()).expect(typed);
             let verdict = minutes.map(|minutes| Verdict::Silence { minutes });
             assert_eq!(command.thread, thread.map(ThreadId), "{typed}");
             assert_eq!(command.verdict(None), verdict, "{typed}");
-            assert_eq!(Command::of_line(&command.to_string()), Some(command));
+            assert_eq!(
+                Command::of_line(&command.to_string(), Vocabulary::english()),
+                Some(command)
+            );
         }
-    }
-
-    #[test]
-    fn a_sign_off_is_no_instruction_but_anything_else_may_be() {
-        let writer = Person {
-            address: "owner@birch.example".into(),
-            name: Some("Odalys Quist".into()),
-        };
-        let is_sign_off = |words: &&str| only_sign_off(words, &writer, "Birch Lamps");
-        let sign_offs = [
-            "thanks",
-            "Thanks!\nOdalys",
-            "Odalys",
-            "Marta",
-            "- Marta",
-            "Best,\nJo",
-            "Kind regards,\nOdalys Quist\nBirch Lamps",
-            "Sent from my iPhone",
-            "Danke",
-            "👍",
-            "--\nOdalys",
-        ];
-        assert_eq!(
-            Vec::from_iter(sign_offs.into_iter().filter(|it| !is_sign_off(it))),
-            [""; 0]
-        );
-        let corrections = [
-            "but say $12",
-            "12",
-            "Tuesday",
-            "No",
-            "Wait",
-            "Not Sunday",
-            "Thanks, and add that we close at 5",
-            "Thanks\nMarta\nPS: free",
-            "Aber bitte siezen",
-            "Lisbon",
-            "?",
-            "Ugh, her again.",
-            "reject",
-            "Cancel",
-            "tomorrow",
-        ];
-        assert_eq!(
-            Vec::from_iter(corrections.into_iter().filter(is_sign_off)),
-            [""; 0]
-        );
     }
 }

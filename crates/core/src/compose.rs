@@ -8,9 +8,11 @@ use mail_builder::{
 };
 
 use crate::{
+    Language,
     address::domain,
     message::Person,
     read::{is_reply_subject, one_line},
+    say,
 };
 
 /// The first id and the latest ones are enough for every client to thread by.
@@ -83,11 +85,11 @@ pub fn token_of(message_id_or_marker: &str) -> Option<&str> {
     .then_some(token)
 }
 
-/// The subject is otherwise kept as it is, because Gmail and Outlook thread by it.
-pub fn reply_subject(subject: &str) -> String {
+/// The subject is otherwise kept as it is, because Gmail and Outlook thread by it. `language` is the customer's.
+pub fn reply_subject(language: Language, subject: &str) -> String {
     let subject = one_line(subject);
     match subject.as_str() {
-        "" => "Re: Your message".into(),
+        "" => format!("Re: {}", say!(language, "mail-your-message")),
         _ if is_reply_subject(&subject) => subject,
         _ => format!("Re: {subject}"),
     }

@@ -110,9 +110,9 @@ pub struct ReplyTarget {
     /// The name that the greeting uses.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_name: Option<String>,
-/// The language that they write in, if it is known.
-#[serde(default, skip_serializing_if = "Option::is_none")]
-pub language: Option<crate::Language>,
+    /// The language that they write in, if it is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<crate::Language>,
     pub subject: String,
     pub at: Timestamp,
     /// What the reply cites, oldest first.
@@ -168,7 +168,7 @@ impl ReplyTarget {
             copied: message.copied.clone(),
             alias: message.alias.clone(),
             first_name: None,
-language: None,
+            language: None,
             subject: message.subject.clone(),
             at: message.at,
             references: message

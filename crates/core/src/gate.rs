@@ -7,11 +7,14 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    Phrase,
     calls::PendingWrite,
     channel::Channel,
+    display_as_phrase,
     effect::{Reply, ReplyKind},
     incident::TeamMessage,
     message::{Message, Occasion, Person},
+    phrase,
     rules::{Rules, SendTo},
 };
 
@@ -128,25 +131,26 @@ impl Hold {
             Self::Paused | Self::NotOnAllowList | Self::BeforeConnection
         )
     }
-}
 
-impl std::fmt::Display for Hold {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(match self {
-            Self::Paused => "the desk is paused",
-            Self::NotOnAllowList => "the sender is not in send_to",
-            Self::Overtaken => "a person replied first",
-            Self::ThreadCap => "this thread has had its automated replies for the day",
-            Self::SenderCap => "this sender has had their automated replies for the day",
-            Self::Stale => "it waited too long to be sent",
+    /// A clause that can follow "because".
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Paused => phrase!("stored-held-paused"),
+            Self::NotOnAllowList => phrase!("stored-held-not-allowed"),
+            Self::Overtaken => phrase!("stored-held-overtaken"),
+            Self::ThreadCap => phrase!("stored-held-thread-cap"),
+            Self::SenderCap => phrase!("stored-held-sender-cap"),
+            Self::Stale => phrase!("stored-held-stale"),
             Self::WindowClosed => {
-                "Instagram accepts replies for only 24 hours after their last message"
+                phrase!("stored-held-window-closed")
             }
-            Self::BeforeConnection => "they wrote before the desk was connected",
-            Self::Outdated => "what it was based on changed after you approved it",
-        })
+            Self::BeforeConnection => phrase!("stored-held-before-connection"),
+            Self::Outdated => phrase!("stored-held-outdated"),
+        }
     }
 }
+
+display_as_phrase!(Hold);
 
 /// Why no automated reply to `message` may go now, if none may.
 pub fn foresee(

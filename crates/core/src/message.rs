@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::{address::Address, channel::Channel, incident::Report};
+use crate::{Language, address::Address, channel::Channel, incident::Report, say};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -112,6 +112,11 @@ impl Message {
         is_the_same || holds(self, other) || holds(other, self)
     }
 
+    /// What is attached, in one line. Whatever has no name of its own is described in `language`.
+    pub fn attachments_in(&self, language: Language) -> String {
+        Vec::from_iter(self.attachments.iter().map(|it| language.restate(it))).join(", ")
+    }
+
     /// A photo, share or voice note came in a chat, and only a person can take it in.
     pub fn has_chat_media(&self) -> bool {
         let only_a_story = matches!(
@@ -126,16 +131,21 @@ impl Person {
     pub fn key(&self) -> String {
         self.address.key()
     }
+
+    /// Their name and address, as an owner reads them.
+    pub fn shown_in(&self, language: Language) -> String {
+        match (&self.name, &*self.address) {
+            (Some(name), "") => name.clone(),
+            (Some(name), address) => format!("{name} <{address}>"),
+            (None, "") => say!(language, "stored-unnamed-sender"),
+            (None, address) => address.into(),
+        }
+    }
 }
 
 impl std::fmt::Display for Person {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match (&self.name, &*self.address) {
-            (Some(name), "") => write!(f, "{name}"),
-            (Some(name), address) => write!(f, "{name} <{address}>"),
-            (None, "") => write!(f, "an unnamed sender"),
-            (None, address) => write!(f, "{address}"),
-        }
+        f.write_str(&self.shown_in(Language::ENGLISH))
     }
 }
 

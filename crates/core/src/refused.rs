@@ -1,15 +1,18 @@
 //! What is left to try when a mail host refuses a reply.
 
 use crate::{
+    Language,
     effect::Reply,
     id::ThreadId,
     notice::{Block, Notice, one_line},
+    say,
 };
 
 /// The same reply without what the host may have objected to: first our alias, then the people in Cc.
 ///
 /// The owner was shown who would get a copy, so leaving them out comes with a notice.
 pub fn plainer_reply(
+    language: Language,
     reply: &Reply,
     thread: Option<ThreadId>,
     why: &str,
@@ -24,19 +27,23 @@ pub fn plainer_reply(
     plainer.to.copied.clear();
     let left_out = Vec::from_iter(reply.copied().iter().map(ToString::to_string)).join(", ");
     let blocks = vec![
-        Block::Text(
-            "Your mail host refused a reply that had people in copy, so it is being sent to the customer alone."
-                .into(),
-        ),
+        Block::Text(say!(language, "mail-copies-refused")),
         Block::Table(vec![
-            ("Customer".into(), one_line(&reply.to.person.to_string(), 500)),
-            ("Left out".into(), one_line(&left_out, 2000)),
-            ("Reason".into(), one_line(why, 500)),
+            (
+                say!(language, "mail-customer"),
+                one_line(&reply.to.person.to_string(), 500),
+            ),
+            (say!(language, "mail-left-out"), one_line(&left_out, 2000)),
+            (
+                say!(language, "mail-reason"),
+                one_line(&language.restate_failure(why), 500),
+            ),
         ]),
     ];
-    let title = format!(
-        "Not sent to those in copy: {}",
-        one_line(&reply.to.subject, 60)
+    let title = say!(
+        language,
+        "mail-not-sent-to-copies",
+        subject = one_line(&reply.to.subject, 60)
     );
     Some((
         plainer,

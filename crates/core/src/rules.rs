@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    answers::Answers, effect::Reply, incident::Routing, language::Language, manners::Manners, wording::Wording,
+    answers::Answers, effect::Reply, incident::Routing, language::Language, manners::Manners,
+    wording::Wording,
 };
 
 #[derive(Debug, Clone)]

@@ -95,9 +95,9 @@ pub struct Wait {
     pub urgent: bool,
     /// Only media without words waits, so later questions may still be answered.
     pub wordless: bool,
-/// A chat waits only for what the list lacks, so its later listed questions are still answered.
-#[serde(default, skip_serializing_if = "std::ops::Not::not")]
-pub only_unlisted: bool,
+    /// A chat waits only for what the list lacks, so its later listed questions are still answered.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only_unlisted: bool,
     /// The window had closed on a reply, so their next message may be the first that can be acknowledged.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub missed_window: bool,

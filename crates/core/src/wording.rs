@@ -46,7 +46,10 @@ impl Rules {
 impl Wording {
     /// The disclosure, in whatever language, that stands apart as the first or last lines of `text`, and the rest of `text`.
     pub fn split_disclosure<'a>(&self, text: &'a str) -> Option<(String, &'a str)> {
-        let own = self.0.iter().filter(|((it, _), _)| *it == Sentence::Disclosure);
+        let own = self
+            .0
+            .iter()
+            .filter(|((it, _), _)| *it == Sentence::Disclosure);
         let usual = Language::in_the_catalogue().map(|it| Sentence::Disclosure.usual(it));
         let text = text.trim();
         own.map(|(_, words)| words.trim().to_owned())
@@ -63,6 +66,7 @@ impl Wording {
     }
 
     pub fn without_disclosure<'a>(&self, text: &'a str) -> &'a str {
-        self.split_disclosure(text).map_or(text.trim(), |(_, rest)| rest)
+        self.split_disclosure(text)
+            .map_or(text.trim(), |(_, rest)| rest)
     }
 }

@@ -19,7 +19,7 @@ pub use self::{
     plan::{Plan, by_words},
     write::{Ending, PendingWrite, Write},
 };
-use crate::id::EventId;
+use crate::{Phrase, id::EventId, phrase};
 
 /// The slot for the sender's address.
 pub const SENDER: &str = "sender";
@@ -124,22 +124,27 @@ impl Memory {
     }
 
     /// When a write like `write` was last approved in this thread and what became of it, unless it failed.
-    pub fn earlier(&self, write: &Write) -> Option<(Timestamp, &'static str)> {
+    pub fn earlier(&self, write: &Write) -> Option<(Timestamp, Phrase)> {
         let under_way = self
             .pending_write
             .as_ref()
             .filter(|pending_write| write.is_among(&pending_write.write.names()));
         let made = self.made.iter().rfind(|made| write.is_among(&made.names));
         under_way
-            .map(|pending_write| (pending_write.approved_at, "is being made now"))
+            .map(|pending_write| {
+                (
+                    pending_write.approved_at,
+                    phrase!("receipt-request-under-way"),
+                )
+            })
             .or_else(|| {
                 made.map(|made| {
                     (
                         made.approved_at,
                         if made.is_sure {
-                            "it succeeded"
+                            phrase!("receipt-request-succeeded")
                         } else {
-                            "it may have succeeded"
+                            phrase!("receipt-request-unsure")
                         },
                     )
                 })

@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{Call, Request};
-use crate::{digest::digest, effect::Reply, rules::Rules};
+use crate::{Language, digest::digest, effect::Reply, rules::Rules, say};
 
 /// Services forget a key, commonly after a day.
 const KEY_LIFE: SignedDuration = SignedDuration::from_hours(12);
@@ -86,18 +86,28 @@ pub enum Ending {
     Unsure { why: String },
 }
 
+impl Ending {
+    /// A sentence without its full stop.
+    pub fn said_in(&self, language: Language) -> String {
+        match self {
+            Self::Done => say!(language, "mail-request-succeeded"),
+            Self::Failed { why } => say!(
+                language,
+                "mail-request-changed-nothing",
+                why = language.restate_failure(why)
+            ),
+            Self::Unsure { why } => say!(
+                language,
+                "mail-request-may-have-worked",
+                why = language.restate_failure(why)
+            ),
+        }
+    }
+}
+
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Done => write!(f, "The request succeeded"),
-            Self::Failed { why } => write!(f, "The request failed, and changed nothing: {why}"),
-            Self::Unsure { why } => {
-                write!(
-                    f,
-                    "The request may have worked, so look in the service before you repeat it: {why}"
-                )
-            }
-        }
+        f.write_str(&self.said_in(Language::ENGLISH))
     }
 }
 

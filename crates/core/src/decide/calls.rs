@@ -7,6 +7,7 @@ use crate::{
     effect::{Effect, Reply, ReplyTarget},
     notice::Block,
     pace::Haste,
+    say,
     thread::{Draft, Status},
 };
 
@@ -93,26 +94,32 @@ impl<'a> Case<'a> {
         let Some(PendingWrite { write, reply, .. }) = self.thread.calls.end_write(ending) else {
             return;
         };
+        let language = self.rules.language;
         let headline = match ending {
             Ending::Done if !self.thread.status.is_taken() => return self.send_approved(reply),
-            Ending::Done => "Request made",
-            Ending::Failed { .. } => "Request failed",
-            Ending::Unsure { .. } => "Unsure whether a request worked",
+            Ending::Done => say!(language, "mail-request-made"),
+            Ending::Failed { .. } => say!(language, "mail-request-failed"),
+            Ending::Unsure { .. } => say!(language, "mail-request-unsure"),
         };
         self.wait_for_a_person(false, false);
         let mut story = Story::plain(
             headline,
-            &format!("{ending}. firstline has not told the sender."),
+            say!(
+                language,
+                "mail-sender-not-told",
+                ending = ending.said_in(language)
+            ),
         );
-        story
-            .blocks
-            .push(Block::quote("The request", &write.to_string()));
+        story.blocks.push(Block::quote(
+            say!(language, "mail-the-request"),
+            &write.to_string(),
+        ));
         // The owner believes it is done, so this does not wait for the thread's next notice.
         let kept = Kept {
             stories: vec![story],
             left_out: 0,
         };
-        let news = story::news(&self.thread, kept);
+        let news = story::news(language, &self.thread, kept);
         self.effects.push(Effect::Handover(news, Haste::Pressing));
     }
 }

@@ -28,25 +28,28 @@ impl Case<'_> {
     }
 
     /// Whether nothing waits, or only what does not bear on a later listed question.
-pub(super) fn answers_listed_questions(&self) -> bool {
-    match self.thread.status {
-        Status::Agent => true,
-        Status::Waiting(wait) => wait.wordless || wait.only_unlisted,
-        Status::Person => false,
+    pub(super) fn answers_listed_questions(&self) -> bool {
+        match self.thread.status {
+            Status::Agent => true,
+            Status::Waiting(wait) => wait.wordless || wait.only_unlisted,
+            Status::Person => false,
+        }
     }
-}
 
-/// The same after `message`. A chat is one thread for all of a customer's questions, where a mail's thread is one matter.
-pub(super) fn leaves_the_chat_open(&self, message: &Message, reason: Reason) -> bool {
-    let is_harmless = reason.action() != Action::Handover
-        || matches!(reason, Reason::NotListed | Reason::Waiting | Reason::NoWords | Reason::StoryMention);
-    message.channel.chat().is_some()
-        && self.answers_listed_questions()
-        && self.facts.reading.fences.is_empty()
-        && is_harmless
-}
+    /// The same after `message`. A chat is one thread for all of a customer's questions, where a mail's thread is one matter.
+    pub(super) fn leaves_the_chat_open(&self, message: &Message, reason: Reason) -> bool {
+        let is_harmless = reason.action() != Action::Handover
+            || matches!(
+                reason,
+                Reason::NotListed | Reason::Waiting | Reason::NoWords | Reason::StoryMention
+            );
+        message.channel.chat().is_some()
+            && self.answers_listed_questions()
+            && self.facts.reading.fences.is_empty()
+            && is_harmless
+    }
 
-/// A message from before the desk was connected leaves a draft, and troubles nobody.
+    /// A message from before the desk was connected leaves a draft, and troubles nobody.
     pub(super) fn draft_only(
         &mut self,
         message: &Message,
@@ -62,7 +65,7 @@ pub(super) fn leaves_the_chat_open(&self, message: &Message, reason: Reason) -> 
             self.suggest(&target, false);
         }
         self.thread.language = target.language;
-self.thread.latest = Some(target);
+        self.thread.latest = Some(target);
         let decision = self.decision(message, reason, reply.as_ref());
         self.effects.extend(reply.map(Effect::Reply));
         decision
@@ -77,10 +80,11 @@ self.thread.latest = Some(target);
                 Handovers::Hourly if !urgent => self.effects.push(Effect::RemindOfChats),
                 // Its handover has only just been mailed.
                 Handovers::Daily if !urgent => {}
-                _ => self
-                    .thread
-                    .throttle
-                    .keep(Story::of_reminder(self.facts.asked.as_ref(), urgent)),
+                _ => self.thread.throttle.keep(Story::of_reminder(
+                    self.rules.language,
+                    self.facts.asked.as_ref(),
+                    urgent,
+                )),
             }
         }
     }

@@ -7,18 +7,18 @@ use crate::{
     event::Fate,
     gate::Hold,
     message::Message,
+    say,
     thread::{Draft, Status},
 };
 
 impl Case<'_> {
     pub(super) fn delivery(&mut self, reply: &Reply, fate: &Fate) {
-        let answers = reply.settles();
+        let (answers, language) = (reply.settles(), self.rules.language);
         match fate {
             Fate::Sent if answers => self.effects.push(Effect::MarkAnswered(reply.to.event)),
             Fate::Held(Hold::Overtaken) if reply.approved && self.thread.calls.has_made_any() => {
-                let why = "The request that you approved was made. Its reply was not sent, because a person \
-                           replied first.";
-                self.undelivered(reply, "Request made", why);
+                let why = say!(language, "mail-request-made-but-overtaken");
+                self.undelivered(reply, say!(language, "mail-request-made"), &why);
             }
             Fate::Sent | Fate::Held(Hold::Overtaken) => {}
             // It is of no use as a draft either, and the owner has heard of its thread.
@@ -33,8 +33,8 @@ impl Case<'_> {
                 if (answers || reply.form().is_some()) && !hold.is_the_switch() {
                     self.undelivered(
                         reply,
-                        "Reply held",
-                        &format!("The reply was held, because {hold}."),
+                        say!(language, "mail-held"),
+                        &say!(language, "mail-held-text", why = hold.phrase()),
                     );
                 }
                 if let Status::Waiting(wait) = &mut self.thread.status {
@@ -44,41 +44,50 @@ impl Case<'_> {
             Fate::Refused { why } => {
                 self.undelivered(
                     reply,
-                    "Reply not sent",
-                    &format!("The reply could not be sent: {why}"),
+                    say!(language, "mail-refused"),
+                    &say!(
+                        language,
+                        "mail-refused-text",
+                        why = language.restate_failure(why)
+                    ),
                 );
             }
             // It leaves no draft, since approving that would send the first part again.
             Fate::SentInPart { parts, why } => {
                 let rest =
                     Vec::from_iter(INSTAGRAM.parts(&reply.text).into_iter().skip(*parts)).join(" ");
-                let why = format!(
-                    "Only the beginning of the reply was sent. Below is the rest, which was not: {why}"
+                let why = say!(
+                    language,
+                    "mail-sent-in-part-text",
+                    why = language.restate_failure(why)
                 );
                 self.undelivered(
                     &Reply {
                         text: rest,
                         ..reply.clone()
                     },
-                    "Reply sent in part",
+                    say!(language, "mail-sent-in-part"),
                     &why,
                 );
             }
             Fate::Unsure { why } => {
-                let why = format!(
-                    "firstline is unsure whether the reply was sent, and will not send it again. \
-                     Check, and reply yourself if it did not arrive. ({why})"
+                let why = say!(
+                    language,
+                    "mail-unsure-text",
+                    why = language.restate_failure(why)
                 );
-                self.undelivered(reply, "Unsure whether a reply was sent", &why);
+                self.undelivered(reply, say!(language, "mail-unsure"), &why);
             }
         }
     }
 
     pub(super) fn bounced(&mut self, report: &Message) -> Decision {
         self.wait_after_a_lost_reply(true);
-        self.thread
-            .throttle
-            .keep(Story::of_bounce(&self.thread.person, report));
+        self.thread.throttle.keep(Story::of_bounce(
+            self.rules.language,
+            &self.thread.person,
+            report,
+        ));
         self.effects.extend(
             self.thread
                 .latest
@@ -151,7 +160,7 @@ impl Case<'_> {
         }
     }
 
-    fn undelivered(&mut self, reply: &Reply, headline: &str, why: &str) {
+    fn undelivered(&mut self, reply: &Reply, headline: String, why: &str) {
         self.wait_after_a_lost_reply(reply.kind == ReplyKind::OwnersWords);
         self.wait_after_lost_copy(reply);
         if reply.approved {
@@ -159,6 +168,7 @@ impl Case<'_> {
             self.thread.throttle.open();
         }
         self.thread.throttle.keep(Story::of_reply(
+            self.rules.language,
             self.facts.asked.as_ref(),
             reply,
             headline,

@@ -349,6 +349,8 @@ impl Quotation {
         );
         let all = [&message.text, &message.subject, &from, &files]
             .into_iter()
+            // Some of the files may have been described in another language.
+            .chain(&message.attachments)
             .chain(read);
         all.map(|words| Self::new(words, ERASED)).collect()
     }

@@ -30,7 +30,7 @@ impl Case<'_> {
         let reason = self.reason(message, answer.as_ref());
         let urgent = reading.touches(Tier::Urgent);
         let answered = self.facts.hold == Some(Hold::Overtaken);
-let stays_open = self.leaves_the_chat_open(message, reason);
+        let stays_open = self.leaves_the_chat_open(message, reason);
         self.thread.reports_danger &= self.thread.status.is_urgent();
         self.thread.reports_danger |= reading.fences.iter().any(|touch| touch.is_danger());
         if message.occasion == Some(Occasion::BeforeConnection) && (answered || !urgent) {
@@ -46,7 +46,7 @@ let stays_open = self.leaves_the_chat_open(message, reason);
         if newest && reason != Reason::Automatic {
             self.thread.latest = Some(target.clone());
             self.thread.remarks_explained = 0;
-self.thread.language = target.language;
+            self.thread.language = target.language;
         }
         let mut owed = None;
         if newest && reason.action() != Action::Ignore && reason != Reason::StoryMention {
@@ -102,9 +102,9 @@ self.thread.language = target.language;
         if media_unseen {
             self.wait_for_a_person(false, true);
         }
-if let Status::Waiting(wait) = &mut self.thread.status {
-    wait.only_unlisted = stays_open;
-}
+        if let Status::Waiting(wait) = &mut self.thread.status {
+            wait.only_unlisted = stays_open;
+        }
 
         let reply = match reason {
             _ if !self.may_reply_to(message) || self.rules.is_silent() => None,
@@ -127,9 +127,12 @@ if let Status::Waiting(wait) = &mut self.thread.status {
             || !routed
                 && (media_unseen || matches!(decision.action, Action::Handover | Action::Decline));
         if urgent || wrote_back || (needs_a_person && reason != Reason::PersonReplied) {
-            self.thread
-                .throttle
-                .keep(Story::of_message(message, &decision, self.facts));
+            self.thread.throttle.keep(Story::of_message(
+                self.rules.language,
+                message,
+                &decision,
+                self.facts,
+            ));
         }
         if let Some(reply) = reply {
             self.note_answer(&reply);
@@ -187,8 +190,12 @@ if let Status::Waiting(wait) = &mut self.thread.status {
             }
             _ if reading.small_talk.is_some() => Reason::SmallTalk,
             _ if on(Occasion::Edit) && answer.is_some() && !fresh_answer => Reason::Edited,
-            _ if waiting && !(self.answers_listed_questions() && reading.covered && fresh_answer) => Reason::Waiting,
-_ if self.points_at_media(message) => Reason::Attachment,
+            _ if waiting
+                && !(self.answers_listed_questions() && reading.covered && fresh_answer) =>
+            {
+                Reason::Waiting
+            }
+            _ if self.points_at_media(message) => Reason::Attachment,
             _ if let Some(reason) = self.call_reason() => reason,
             _ if answer.is_some_and(|answer| self.facts.wrong_replies.include(answer, message)) => {
                 Reason::MarkedWrong

@@ -181,7 +181,7 @@ impl Case<'_> {
             Status::Waiting(wait) => {
                 wait.urgent |= urgent;
                 wait.wordless &= wordless;
-wait.only_unlisted = false;
+                wait.only_unlisted = false;
             }
             Status::Agent => {
                 self.thread.status = Status::Waiting(Wait {
@@ -203,8 +203,8 @@ wait.only_unlisted = false;
         self.thread.status = Status::Waiting(Wait {
             urgent: urgent || wait.urgent,
             wordless: false,
-only_unlisted: false,
-taken: true,
+            only_unlisted: false,
+            taken: true,
             ..wait
         });
     }
@@ -216,8 +216,8 @@ taken: true,
             since,
             urgent: false,
             wordless: false,
-only_unlisted: false,
-missed_window: false,
+            only_unlisted: false,
+            missed_window: false,
             taken: false,
         }
     }
@@ -243,7 +243,9 @@ missed_window: false,
             Event::Bounced(_) if thread.status.is_taken() => Haste::Pressing,
             _ => Haste::Routine,
         };
-        self.effects
-            .push(Effect::Handover(story::news(thread, kept), haste));
+        self.effects.push(Effect::Handover(
+            story::news(self.rules.language, thread, kept),
+            haste,
+        ));
     }
 }

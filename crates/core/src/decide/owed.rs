@@ -4,6 +4,7 @@ use super::Case;
 use crate::{
     docs::blank,
     effect::{Form, Reply, ReplyKind, ReplyTarget},
+    say,
     thread::{Draft, Status},
 };
 
@@ -44,7 +45,9 @@ impl Case<'_> {
         let mut text = self.body(owed).to_owned();
         let is_full = text.len() > MOST_OWED_BYTES;
         let more = match new {
-            Some(_) if is_full => blank("your answer to their later messages"),
+            Some(_) if is_full => {
+                blank(&say!(self.rules.language, "mail-answer-to-later-messages"))
+            }
             Some(new) => self.body(new).into(),
             None => String::new(),
         };

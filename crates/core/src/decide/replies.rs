@@ -11,7 +11,7 @@ use crate::{
     read::takes_no_replies,
     reading::By,
     thread::{Draft, Status},
-wording::Sentence,
+    wording::Sentence,
 };
 
 /// Some entry is nearest to any message. Below this score of the local model, it is no more than a hazard.
@@ -28,7 +28,7 @@ impl<'a> Case<'a> {
         ReplyTarget {
             first_name: first_name.filter(|_| message.channel.chat().is_none()),
             language: self.facts.reading.language.or(self.thread.language),
-..ReplyTarget::of(event, message)
+            ..ReplyTarget::of(event, message)
         }
     }
 
@@ -112,7 +112,7 @@ impl<'a> Case<'a> {
     /// The answer to those of its questions that are settled, which also serves as its acknowledgement.
     pub(super) fn partial_answer(&self, to: &ReplyTarget) -> Option<Reply> {
         let reading = &self.facts.reading;
-let rest = &*self.rules.sentence(Sentence::Partial, to.language);
+        let rest = &*self.rules.sentence(Sentence::Partial, to.language);
         let reply = match self.sendable_words() {
             Some(written) => self.composed(
                 to,
@@ -214,7 +214,7 @@ let rest = &*self.rules.sentence(Sentence::Partial, to.language);
             _ => said.form() == Some(Form::Partial) && !urgent,
         });
         let kind = ReplyKind::Acknowledgement { urgent };
-(!acknowledged).then(|| self.of_sentence(to, kind, Sentence::Acknowledgement))
+        (!acknowledged).then(|| self.of_sentence(to, kind, Sentence::Acknowledgement))
     }
 
     pub(super) fn decline(&self, to: &ReplyTarget) -> Option<Reply> {
@@ -222,17 +222,25 @@ let rest = &*self.rules.sentence(Sentence::Partial, to.language);
             .filter(|reply| !self.was_said(reply))
     }
 
-    pub(super) fn of_sentence(&self, to: &ReplyTarget, kind: ReplyKind, sentence: Sentence) -> Reply {
-let text = self.rules.sentence(sentence, to.language);
-// A greeting goes by the language of the sentence, and the owner's own sentence may be the same for all.
-let manners = match to.language.filter(|_| text != self.rules.sentence(sentence, None)) {
-Some(language) => &self.rules.manners.translated(language.code()),
-None => &self.rules.manners,
-};
-self.with_manners(manners, to, kind, &text)
-}
+    pub(super) fn of_sentence(
+        &self,
+        to: &ReplyTarget,
+        kind: ReplyKind,
+        sentence: Sentence,
+    ) -> Reply {
+        let text = self.rules.sentence(sentence, to.language);
+        // A greeting goes by the language of the sentence, and the owner's own sentence may be the same for all.
+        let manners = match to
+            .language
+            .filter(|_| text != self.rules.sentence(sentence, None))
+        {
+            Some(language) => &self.rules.manners.translated(language.code()),
+            None => &self.rules.manners,
+        };
+        self.with_manners(manners, to, kind, &text)
+    }
 
-pub(super) fn automated(&self, to: &ReplyTarget, kind: ReplyKind, text: &str) -> Reply {
+    pub(super) fn automated(&self, to: &ReplyTarget, kind: ReplyKind, text: &str) -> Reply {
         self.with_manners(&self.rules.manners, to, kind, text)
     }
 

@@ -11,8 +11,9 @@ use crate::{
     id::EventId,
     notice::Block,
     rules::Rules,
+    say,
     thread::{Draft, Status, Thread},
-wording::Sentence,
+    wording::Sentence,
 };
 
 impl Source {
@@ -182,17 +183,18 @@ impl Case<'_> {
     }
 
     pub(super) fn tell_of_change(&mut self) {
-        let next = match self.thread.draft {
-            Some(_) => "Please check the new draft below.",
-            None => "There is no new draft, so please answer in your own words.",
+        let language = self.rules.language;
+        let why = match self.thread.draft {
+            Some(_) => say!(language, "mail-changed-with-draft"),
+            None => say!(language, "mail-changed-without-draft"),
         };
-        let why = format!(
-            "The draft that you approved was not sent, because what it was based on has changed. {next}"
+        let mut story = Story::plain(say!(language, "mail-not-sent"), why);
+        story.blocks.extend(
+            self.facts
+                .asked
+                .iter()
+                .map(|it| Block::they_wrote(language, it)),
         );
-        let mut story = Story::plain("Not sent", &why);
-        story
-            .blocks
-            .extend(self.facts.asked.iter().map(Block::they_wrote));
         self.thread.throttle.open();
         self.thread.throttle.keep(story);
     }

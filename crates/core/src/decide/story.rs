@@ -4,16 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Decision, Facts, Reason, throttle::Kept};
 use crate::{
-    command::{Command, yes_or_no},
+    Language,
+    command::{Command, Vocabulary, yes_or_no},
     docs::Written,
     effect::Reply,
     message::{Message, Person},
-    notice::{
-        Block, Notice, counted,
-        handover::{self, NEEDS_A_PERSON, THE_REPLY},
-        offer::{QUESTION, SEND_THESE_WORDS, THEY_WROTE},
-        one_line,
-    },
+    notice::{Block, Heading, Notice, handover, one_line},
+    say,
     thread::Thread,
 };
 
@@ -29,33 +26,41 @@ pub(super) struct Story {
 }
 
 impl Story {
-    pub fn plain(headline: &str, text: &str) -> Self {
+    pub fn plain(headline: String, text: String) -> Self {
         Self {
             urgent: false,
-            headline: headline.into(),
-            blocks: vec![Block::Text(text.into())],
+            headline,
+            blocks: vec![Block::Text(text)],
             is_of_a_message: false,
         }
     }
 
-    pub fn of_message(message: &Message, decision: &Decision, facts: &Facts) -> Self {
+    pub fn of_message(
+        language: Language,
+        message: &Message,
+        decision: &Decision,
+        facts: &Facts,
+    ) -> Self {
         let reading = &facts.reading;
-        let mut blocks = handover::what_they_sent(message);
+        let mut blocks = handover::what_they_sent(language, message);
         let detail = match decision.reason {
             Reason::NotListed => reading.why_unsent.as_ref(),
             Reason::CallFailed | Reason::Unreadable => Some(&decision.rationale),
             _ => None,
         };
         blocks.push(match (decision.action, detail) {
-            (Action::Answer, _) => Block::Text(
-                "Their words were answered, but the assistant cannot see what came with them."
-                    .into(),
-            ),
-            (_, Some(why)) if decision.reason == Reason::NotListed => Block::row("Why", why),
-            (_, Some(why)) => {
-                Block::row("Why", &format!("{} ({why})", decision.why_for_the_owner()))
+            (Action::Answer, _) => Block::Text(say!(language, "why-attachment-unseen")),
+            (_, Some(why)) if decision.reason == Reason::NotListed => {
+                Heading::Why.row(language, why)
             }
-            _ => Block::Text(decision.why_for_the_owner()),
+            (_, Some(why)) => {
+                let (why, detail) = (
+                    decision.why_for_the_owner(language),
+                    language.restate_failure(why),
+                );
+                Heading::Why.row(language, &format!("{why} ({detail})"))
+            }
+            _ => Block::Text(decision.why_for_the_owner(language)),
         });
 
         // An acknowledgement is no news, but the owner should not repeat a part that was answered.
@@ -65,61 +70,82 @@ impl Story {
             .reply
             .as_ref()
             .filter(|_| is_an_answer && facts.hold.is_none());
-        blocks.extend(sent.map(|text| Block::quote("Already sent", text)));
+        blocks.extend(sent.map(|text| Block::quote(say!(language, "mail-already-sent"), text)));
         if decision.draft.is_some() {
             let sources = reading
                 .written
                 .as_ref()
                 .map(sources)
                 .filter(|it| !it.is_empty());
-            blocks.extend(sources.map(|sources| Block::row("Based on", &sources)));
+            blocks.extend(sources.map(|sources| Heading::BasedOn.row(language, &sources)));
         } else if let Some(passage) = reading.passages.first() {
-            let heading = format!("From {}", one_line(&passage.source(), 300));
+            let heading = say!(
+                language,
+                "mail-from-the-docs",
+                source = one_line(&passage.source(), 300)
+            );
             blocks.push(Block::quote(heading, &passage.text));
         }
 
         let headline = match decision.action {
-            _ if decision.urgent => "Urgent",
-            Action::Decline => "Declined",
-            _ if decision.reason == Reason::StoryMention => "Story mention",
-            _ => NEEDS_A_PERSON,
+            _ if decision.urgent => say!(language, "mail-urgent"),
+            Action::Decline => say!(language, "mail-declined"),
+            _ if decision.reason == Reason::StoryMention => say!(language, "mail-story-mention"),
+            _ => Heading::NeedsAPerson.said_in(language),
         };
         Self {
             urgent: decision.urgent,
-            headline: headline.into(),
+            headline,
             blocks,
             is_of_a_message: true,
         }
     }
 
-    pub fn of_reply(asked: Option<&Message>, reply: &Reply, headline: &str, why: &str) -> Self {
-        let mut story = Self::plain(headline, &one_line(why, 600));
+    pub fn of_reply(
+        language: Language,
+        asked: Option<&Message>,
+        reply: &Reply,
+        headline: String,
+        why: &str,
+    ) -> Self {
+        let mut story = Self::plain(headline, one_line(why, 600));
+        story.blocks.extend(
+            asked
+                .into_iter()
+                .flat_map(|it| handover::what_they_sent(language, it)),
+        );
         story
             .blocks
-            .extend(asked.into_iter().flat_map(handover::what_they_sent));
-        story.blocks.push(Block::quote(THE_REPLY, &reply.text));
+            .push(Heading::TheReply.quote(language, &reply.text));
         story
     }
 
-    pub fn of_reminder(asked: Option<&Message>, urgent: bool) -> Self {
-        let text = "Nobody has answered yet, and the time to reply is running out.";
+    pub fn of_reminder(language: Language, asked: Option<&Message>, urgent: bool) -> Self {
+        let text = say!(language, "mail-time-is-running-out");
         let mut story = Self {
             urgent,
-            ..Self::plain("Still waiting", text)
+            ..Self::plain(say!(language, "mail-still-waiting"), text)
         };
-        story
-            .blocks
-            .extend(asked.into_iter().flat_map(handover::what_they_sent));
+        story.blocks.extend(
+            asked
+                .into_iter()
+                .flat_map(|it| handover::what_they_sent(language, it)),
+        );
         story
     }
 
-    pub fn of_bounce(person: &Person, report: &Message) -> Self {
+    pub fn of_bounce(language: Language, person: &Person, report: &Message) -> Self {
         let mut story = Self::plain(
-            "Reply bounced",
-            "A reply to them bounced, so they have no answer.",
+            say!(language, "mail-bounced"),
+            say!(language, "mail-bounced-text"),
         );
-        story.blocks.push(Block::row("To", &person.to_string()));
-        story.blocks.push(Block::quote("The report", &report.text));
+        story
+            .blocks
+            .push(Heading::To.row(language, &person.to_string()));
+        story.blocks.push(Block::quote(
+            say!(language, "mail-bounce-report"),
+            &report.text,
+        ));
         story
     }
 }
@@ -134,29 +160,34 @@ fn sources(written: &Written) -> String {
 
 /// Puts `new` wherever `old` is quoted, and drops the details that were drawn from it.
 pub(super) fn reword(blocks: &mut [Block], old: &str, new: &str) {
-    let (old, mut is_drawn_from_it) = (Block::quote(THEY_WROTE, old), false);
+    let mut is_drawn_from_it = false;
     for at in 0..blocks.len() {
-        if blocks[at] == old {
-            (blocks[at], is_drawn_from_it) = (Block::quote(THEY_WROTE, new), true);
+        if blocks[at].is_quote_of(Heading::TheyWrote, old)
+            && let Block::Quote { heading, .. } = &blocks[at]
+        {
+            (blocks[at], is_drawn_from_it) = (Block::quote(heading, new), true);
             if let Some(Block::Table(rows)) = blocks[..at].last_mut() {
-                rows.retain(|(name, _)| name == "From");
+                rows.retain(|(name, _)| Heading::From.is(name));
             }
         } else if let Block::Table(rows) = &mut blocks[at] {
-            rows.retain(|(name, _)| !is_drawn_from_it || name != "Why");
+            rows.retain(|(name, _)| !is_drawn_from_it || !Heading::Why.is(name));
         }
     }
 }
 
 /// What has happened in a thread. Its draft is added when it is mailed.
-pub(super) fn news(thread: &Thread, kept: Kept) -> Notice {
+pub(super) fn news(language: Language, thread: &Thread, kept: Kept) -> Notice {
     let urgent = kept.urgent();
     let lead = kept.stories.iter().find(|story| story.urgent == urgent);
-    let title = handover::title(lead.map_or("", |story| &story.headline), thread);
+    let title = handover::title(language, lead.map_or("", |story| &story.headline), thread);
     let stories = Vec::from_iter(kept.stories.into_iter().map(|story| story.blocks));
     let mut blocks = stories.join(&Block::Divider);
     if kept.left_out > 0 {
-        let more = counted(kept.left_out, "more message", "more messages");
-        blocks.push(Block::Text(format!("They sent {more}.")));
+        blocks.push(Block::Text(say!(
+            language,
+            "mail-more-messages",
+            count = kept.left_out
+        )));
     }
     Notice {
         thread: Some(thread.id),
@@ -168,54 +199,60 @@ pub(super) fn news(thread: &Thread, kept: Kept) -> Notice {
 }
 
 /// What follows an answer to a notice that is no verdict. If it `may_be_sent`, the owner is asked whether to.
-pub(super) fn remark_notice(thread: &Thread, remark: &Message, may_be_sent: bool) -> Notice {
-    let notice = |headline, blocks| Notice {
+pub(super) fn remark_notice(
+    language: Language,
+    thread: &Thread,
+    remark: &Message,
+    may_be_sent: bool,
+) -> Notice {
+    let vocabulary = Vocabulary::of(&[language]);
+    let notice = |headline: String, blocks| Notice {
         thread: Some(thread.id),
         urgent: false,
         is_alarm: false,
-        title: handover::title(headline, thread),
+        title: handover::title(language, &headline, thread),
         blocks,
     };
     // A bare "yes" under a draft most likely means the draft.
-    let agrees = matches!(yes_or_no(&remark.text), Some((true, _)));
+    let agrees = matches!(yes_or_no(&remark.text, &vocabulary), Some((true, _)));
     if let Some(draft) = thread
         .draft
         .as_ref()
         .filter(|it| may_be_sent && agrees && !it.is_unfinished())
     {
-        let question = Block::Text(
-            "Nothing has been sent yet. Should this draft go to them? Answer yes or no.".into(),
+        let question = Block::Text(say!(language, "receipt-send-the-draft"));
+        let to = Heading::To.row(language, &draft.reply.to.recipients(language));
+        return notice(
+            Heading::Question.said_in(language),
+            [vec![question, to], draft.blocks(language)].concat(),
         );
-        let to = Block::row("To", &draft.reply.to.recipients());
-        return notice(QUESTION, [vec![question, to], draft.blocks()].concat());
     }
     if let Some(to) = thread.latest.as_ref().filter(|_| may_be_sent) {
-        let question =
-            "Nothing has been sent yet. Should these words go to them? Answer yes or no.";
-        let words = Block::quote(SEND_THESE_WORDS, Command::without_reply(&remark.text));
+        let question = say!(language, "receipt-send-these-words");
+        let words = Heading::WordsInQuestion
+            .quote(language, Command::without_reply(&remark.text, &vocabulary));
         return notice(
-            QUESTION,
+            Heading::Question.said_in(language),
             vec![
-                Block::Text(question.into()),
-                Block::row("To", &to.recipients()),
+                Block::Text(question),
+                Heading::To.row(language, &to.recipients(language)),
                 words,
             ],
         );
     }
 
-    let advice = if Command::all_in(&remark.text).is_empty() {
-        "Your answer reached no customer. To write to one, use the buttons in the mail that you answered."
+    let advice = if Command::all_in(&remark.text, &vocabulary).is_empty() {
+        say!(language, "receipt-reached-no-customer")
     } else {
-        "This looks like an instruction, but did nothing. One counts only in answer to a mail from the assistant, \
-         and from the address which that mail went to. If you did not write it, you need do nothing."
+        say!(language, "receipt-unproved")
     };
-    let from = Block::row("From", &remark.from.to_string());
+    let from = Heading::From.row(language, &remark.from.to_string());
     notice(
-        "Not sent",
+        say!(language, "mail-not-sent"),
         vec![
-            Block::Text(advice.into()),
+            Block::Text(advice),
             from,
-            Block::quote("Not sent", &remark.text),
+            Block::quote(say!(language, "mail-not-sent"), &remark.text),
         ],
     )
 }

@@ -4,7 +4,9 @@ use jiff::Timestamp;
 
 use super::{Case, Decision, Reason, story::Story};
 use crate::{
-    command::Command,
+    Phrase,
+    command::{Command, Vocabulary},
+    display_as_phrase,
     docs::has_marks,
     effect::{Effect, Reply, ReplyKind, ReplyTarget},
     event::Verdict,
@@ -12,12 +14,11 @@ use crate::{
     id::EventId,
     incident::{Silence, Stage},
     message::Message,
-    notice::{
-        Block,
-        offer::{NO_MORE_RECEIPTS, show_through},
-    },
+    notice::{Block, offer::show_through},
+    phrase,
     read::takes_no_replies,
     rules::Rules,
+    say,
     thread::{Status, Thread},
 };
 
@@ -25,55 +26,55 @@ use crate::{
 const MOST_EXPLAINED: u32 = 4;
 
 /// Why a verdict can do nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Objection {
-    #[error("it has no draft; `reply` sends your own words")]
     NoDraft,
-    #[error("its draft has expired; `reply` sends your own words")]
     Expired,
-    #[error("the sender has written again and the draft has changed")]
     DraftChanged,
-    #[error("what its draft was based on has changed")]
     Outdated,
-    #[error(
-        "its draft has a part marked FILL IN or CHECK; finish the text, and send it with `reply`"
-    )]
     Unfinished,
-    #[error(
-        "your words still have a part marked FILL IN or CHECK; finish that part and take the mark out"
-    )]
     MarkLeftIn,
-    #[error("it has no message from an address that can be answered")]
     NobodyToAnswer,
-    #[error("it came from an address that takes no replies; write to the person from the mailbox")]
     NoReplyAddress,
-    #[error("the reply is empty")]
     EmptyReply,
-    #[error("desk.toml has no such team")]
     NoSuchTeam,
-    #[error("nothing in it was set aside")]
     NotSetAside,
-    #[error(
-        "it is an incident; `reject` drops one that has no team, and `silence` quiets one that has"
-    )]
     IsAnIncident,
-    #[error("it is not an incident")]
     NoIncident,
-    #[error("its incident is closed")]
     IncidentClosed,
-    #[error(
-        "a silence lasts from one minute to seven days; write it as `silence 30m`, `silence 2h` or `silence 3 days`"
-    )]
     SilenceLength,
-    #[error("it has no team yet; `route` gives it one")]
     NoTeam,
-    #[error(
-        "Instagram accepts replies for only 24 hours after their last message; answer in the Instagram app"
-    )]
     WindowClosed,
-    #[error("{0}")]
     LeftOut(LeftOut),
 }
+
+impl Objection {
+    /// A clause that can follow "because".
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoDraft => phrase!("why-no-draft"),
+            Self::Expired => phrase!("why-expired"),
+            Self::DraftChanged => phrase!("why-draft-changed"),
+            Self::Outdated => phrase!("why-outdated"),
+            Self::Unfinished => phrase!("why-unfinished"),
+            Self::MarkLeftIn => phrase!("why-mark-left-in"),
+            Self::NobodyToAnswer => phrase!("why-nobody-to-answer"),
+            Self::NoReplyAddress => phrase!("why-no-reply-address"),
+            Self::EmptyReply => phrase!("why-empty-reply"),
+            Self::NoSuchTeam => phrase!("why-no-such-team"),
+            Self::NotSetAside => phrase!("why-not-set-aside"),
+            Self::IsAnIncident => phrase!("why-is-an-incident"),
+            Self::NoIncident => phrase!("why-no-incident"),
+            Self::IncidentClosed => phrase!("why-incident-closed"),
+            Self::SilenceLength => phrase!("why-silence-length"),
+            Self::NoTeam => phrase!("why-no-team"),
+            Self::WindowClosed => phrase!("why-window-closed"),
+            Self::LeftOut(why) => why.phrase(),
+        }
+    }
+}
+
+display_as_phrase!(Objection);
 
 pub fn objection(
     rules: &Rules,
@@ -176,12 +177,13 @@ impl Case<'_> {
         match objection(self.rules, &self.thread, verdict, self.now) {
             Some(Objection::Outdated) => return self.ask_again(),
             Some(objection) => {
-                let why = format!("Your verdict on this thread did nothing, because {objection}.");
-                let mut story = Story::plain("Nothing was sent", &why);
+                let language = self.rules.language;
+                let why = say!(language, "receipt-did-nothing", why = objection.phrase());
+                let mut story = Story::plain(say!(language, "receipt-nothing-sent-title"), why);
                 if let Verdict::Reply { text } | Verdict::LateReply { text, .. } = verdict {
                     story
                         .blocks
-                        .push(Block::quote("These words of yours reached nobody", text));
+                        .push(Block::quote(say!(language, "receipt-reached-nobody"), text));
                 }
                 // The owner believes that it is done.
                 self.thread.throttle.open();
@@ -332,13 +334,15 @@ impl Case<'_> {
             return self.decision(message, Reason::Remark, None);
         }
         // A verdict that counted never becomes a remark.
-        let is_unproved = !Command::all_in(&message.text).is_empty();
+        let language = self.rules.language;
+        let is_unproved = !Command::all_in(&message.text, &Vocabulary::of(&[language])).is_empty();
         if message.automatic.is_none()
             && (is_unproved || !self.acknowledge_incident(Some(message)))
             && self.thread.remarks_explained < MOST_EXPLAINED
         {
             self.thread.remarks_explained += 1;
             let mut notice = super::story::remark_notice(
+                language,
                 &self.thread,
                 message,
                 !is_unproved && self.could_send(message),
@@ -346,7 +350,7 @@ impl Case<'_> {
             let is_the_last = self.thread.remarks_explained == MOST_EXPLAINED;
             notice
                 .blocks
-                .extend(is_the_last.then(|| Block::Text(NO_MORE_RECEIPTS.into())));
+                .extend(is_the_last.then(|| Block::Text(say!(language, "mail-no-more-receipts"))));
             self.effects.push(Effect::Notice(notice));
         }
         self.decision(message, Reason::Remark, None)

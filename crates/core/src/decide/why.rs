@@ -1,57 +1,72 @@
 //! Why a message is left to the owner, in one line of everyday words.
 
 use super::{Action, Decision, Reason};
-use crate::notice::one_line;
+use crate::{Language, notice::one_line, reading::Touch, say};
 
 impl Decision {
-    pub fn why_for_the_owner(&self) -> String {
+    pub fn why_for_the_owner(&self, language: Language) -> String {
         let topics = || {
-            let topics = Vec::from_iter(self.labels.iter().map(|label| in_a_sentence(label)));
-            one_line(&topics.join(" and "), 120)
+            let topics = Vec::from_iter(self.labels.iter().map(|label| topic(language, label)));
+            one_line(&language.list(&topics), 120)
         };
         let is_fenced = self.urgent || self.reason == Reason::AlwaysAPerson;
         match self.reason {
             _ if is_fenced && !self.labels.is_empty() => {
-                return format!("This is about {}, which you handle yourself.", topics());
+                say!(language, "why-you-handle-it", topics = topics())
             }
             Reason::NeverDiscuss => {
-                return format!("This is about {}, which you do not discuss.", topics());
+                say!(language, "why-you-do-not-discuss-it", topics = topics())
             }
-            Reason::NotListed => "Your answers do not cover this.",
-            Reason::Waiting => "They have written again while waiting for you.",
-            Reason::PersonReplied => "You replied earlier, and they have written again.",
-            Reason::Repeat => "They have had your usual answer, and ask again.",
-            Reason::Attachment => "They refer to an attachment, which the assistant cannot see.",
-            Reason::NoWords => "They sent no words, and the assistant cannot see what they sent.",
+            Reason::NotListed => say!(language, "why-not-listed"),
+            Reason::Waiting => say!(language, "why-waiting"),
+            Reason::PersonReplied => say!(language, "why-person-replied"),
+            Reason::Repeat => say!(language, "why-repeat"),
+            Reason::Attachment => say!(language, "why-attachment"),
+            Reason::NoWords => say!(language, "why-no-words"),
             Reason::Unreadable => {
-                "The assistant could not read this. Please open it in your inbox."
+                say!(language, "why-unreadable")
             }
-            Reason::TooLong => "This is too long for the assistant to answer.",
-            Reason::Stale => "This came too long ago for an automatic answer.",
-            Reason::Unreachable => "This may not be their real address, so they got no reply.",
+            Reason::TooLong => say!(language, "why-too-long"),
+            Reason::Stale => say!(language, "why-stale"),
+            Reason::Unreachable => say!(language, "why-unreachable"),
             Reason::MayBeAPerson => {
-                "This looks automatic, but somebody may be asking for something."
+                say!(language, "why-may-be-a-person")
             }
-            Reason::NeedsAction => "This automatic notice seems to need something from you.",
-            Reason::OnlyInCopy => "This was written to somebody else, and you are in copy.",
-            Reason::StoryMention => "They mentioned you in a story.",
-            Reason::SpotCheck => "The assistant would have sent this, and asks you to check it.",
-            Reason::MarkedWrong => "You marked an answer like this as wrong, so it was not sent.",
-            Reason::CallFailed => "The assistant could not look this up.",
-            Reason::NeedsApproval => "They ask for a change that only you can approve.",
-            Reason::NoClearTeam => "It is not clear which team this belongs to.",
-            _ if self.action == Action::Answer => "They may still need something from you.",
-            other => other.explain(),
+            Reason::NeedsAction => say!(language, "why-needs-action"),
+            Reason::OnlyInCopy => say!(language, "why-only-in-copy"),
+            Reason::StoryMention => say!(language, "why-story-mention"),
+            Reason::SpotCheck => say!(language, "why-spot-check"),
+            Reason::MarkedWrong => say!(language, "why-marked-wrong"),
+            Reason::CallFailed => say!(language, "why-call-failed"),
+            Reason::NeedsApproval => say!(language, "why-needs-approval"),
+            Reason::NoClearTeam => say!(language, "why-no-clear-team"),
+            _ if self.action == Action::Answer => say!(language, "why-may-need-more"),
+            Reason::Urgent => say!(language, "why-urgent"),
+            Reason::AlwaysAPerson => say!(language, "why-always-a-person"),
+            Reason::Automatic => say!(language, "why-automatic"),
+            Reason::Spam => say!(language, "why-spam"),
+            Reason::Pitch => say!(language, "why-pitch"),
+            Reason::Praise => say!(language, "why-praise"),
+            Reason::Standby => say!(language, "why-standby"),
+            Reason::SmallTalk => say!(language, "why-small-talk"),
+            _ if self.action == Action::Route => say!(language, "why-incident"),
+            _ => say!(language, "why-may-need-more"),
         }
-        .into()
     }
 }
 
-/// A heading as it reads inside a sentence. One with further capitals, such as "GDPR", keeps them all.
-fn in_a_sentence(label: &str) -> String {
-    if label.chars().skip(1).any(char::is_uppercase) {
+/// A heading as it reads inside a sentence.
+fn topic(language: Language, label: &str) -> String {
+    if label == Touch::danger().label {
+        return say!(language, "why-danger");
+    }
+    // Other languages quote it as it is written. One with further capitals, such as "GDPR", keeps them all.
+    let keeps_capitals =
+        language != Language::ENGLISH || label.chars().skip(1).any(char::is_uppercase);
+    let topic = if keeps_capitals {
         label.into()
     } else {
         label.to_lowercase()
-    }
+    };
+    say!(language, "why-topic", topic = topic)
 }

@@ -1,6 +1,10 @@
 //! What an owner types to name several people at once.
 
-use crate::id::ThreadId;
+use crate::{
+    Language,
+    command::{Meaning, Vocabulary, Word},
+    id::ThreadId,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum GroupCommand {
@@ -16,17 +20,17 @@ pub enum GroupCommand {
 
 impl GroupCommand {
     /// The command that `text` begins with, and what follows it. Words may follow on its line only after a colon.
-    pub fn split(text: &str) -> Option<(Self, &str)> {
+    pub fn split<'a>(text: &'a str, vocabulary: &Vocabulary) -> Option<(Self, &'a str)> {
         let text = text.trim_start();
         let (line, _) = text.split_once('\n').unwrap_or((text, ""));
         let colons = line.match_indices(':').map(|(at, _)| at + 1).take(2);
         let mut ends = [line.len()].into_iter().chain(colons);
-        ends.find_map(|end| Some((Self::of(&text[..end])?, &text[end..])))
+        ends.find_map(|end| Some((Self::of(&text[..end], vocabulary)?, &text[end..])))
     }
 
     /// What follows, if `text` begins with a reply to several.
-    pub fn words_in(text: &str) -> Option<&str> {
-        let (command, words) = Self::split(text)?;
+    pub fn words_in<'a>(text: &'a str, vocabulary: &Vocabulary) -> Option<&'a str> {
+        let (command, words) = Self::split(text, vocabulary)?;
         command.is_a_reply().then(|| words.trim_start_matches(' '))
     }
 
@@ -34,11 +38,29 @@ impl GroupCommand {
         matches!(self, Self::ReplyTo(_) | Self::ReplyToGroupOf(_))
     }
 
-    fn of(typed: &str) -> Option<Self> {
-        let typed = typed.to_lowercase();
+    /// [`Self::AddAll`], as an owner would type it in `language`.
+    pub fn add_all(language: Language) -> String {
+        [Meaning::Add, Meaning::All]
+            .map(|it| it.shown_in(language))
+            .join(" ")
+    }
+
+    /// The same for [`Self::ReplyToGroupOf`].
+    pub fn reply_to_group_of(language: Language, thread: ThreadId) -> String {
+        let (reply, group) = (
+            Word::Reply.shown_in(language),
+            Meaning::Group.shown_in(language),
+        );
+        format!("{reply} {group} {thread}")
+    }
+
+    fn of(typed: &str, vocabulary: &Vocabulary) -> Option<Self> {
+        let is = |part: &str, meaning| vocabulary.means(part, meaning);
         let parts = typed.split(|c: char| c.is_whitespace() || ",;&:!*#\"“”\u{feff}".contains(c));
         let parts = parts.map(|part| part.trim_end_matches('.'));
-        let parts: Vec<_> = parts.filter(|it| !["", "and", "to"].contains(it)).collect();
+        let parts: Vec<_> = parts
+            .filter(|it| !it.is_empty() && !is(it, Meaning::And) && !is(it, Meaning::To))
+            .collect();
         let numbers = |parts: &[&str], least| {
             let numbers = parts
                 .iter()
@@ -47,12 +69,16 @@ impl GroupCommand {
                 .collect::<Option<Vec<_>>>()
                 .filter(|all| all.len() >= least)
         };
-        Some(match &parts[..] {
-            ["reply", "group", one] => Self::ReplyToGroupOf(one.parse().ok()?),
-            ["reply", rest @ ..] => Self::ReplyTo(numbers(rest, 2)?),
-            ["add", "all" | "everyone" | "everybody"] | ["add", "them", "all"] => Self::AddAll,
-            ["add", rest @ ..] => Self::Add(numbers(rest, 1)?),
-            ["remove", rest @ ..] => Self::Remove(numbers(rest, 1)?),
+        let (first, rest) = parts.split_first()?;
+        let is_a_reply = vocabulary.word(first) == Some(Word::Reply);
+        Some(match rest {
+            [group, one] if is_a_reply && is(group, Meaning::Group) => {
+                Self::ReplyToGroupOf(one.parse().ok()?)
+            }
+            _ if is_a_reply => Self::ReplyTo(numbers(rest, 2)?),
+            _ if is(first, Meaning::Add) && is(&rest.concat(), Meaning::All) => Self::AddAll,
+            _ if is(first, Meaning::Add) => Self::Add(numbers(rest, 1)?),
+            _ if is(first, Meaning::Remove) => Self::Remove(numbers(rest, 1)?),
             _ => return None,
         })
     }
@@ -73,7 +99,11 @@ mod tests {
             ("Add 3, 4 & 5", Add(three()), ""),
             ("remove 3", Remove(vec![ThreadId(3)]), ""),
         ] {
-            assert_eq!(GroupCommand::split(typed), Some((command, rest)), "{typed}");
+            assert_eq!(
+                GroupCommand::split(typed, Vocabulary::english()),
+                Some((command, rest)),
+                "{typed}"
+            );
         }
         for typed in [
             "reply 3\n4",
@@ -83,7 +113,11 @@ mod tests {
             "remove",
             "hm\nreply 3, 4",
         ] {
-            assert_eq!(GroupCommand::split(typed), None, "{typed}");
+            assert_eq!(
+                GroupCommand::split(typed, Vocabulary::english()),
+                None,
+                "{typed}"
+            );
         }
     }
 }

@@ -7,10 +7,13 @@ use serde::{Deserialize, Serialize};
 
 pub use self::command::GroupCommand;
 use crate::{
+    Phrase,
     decide::{Decision, Objection, Reason},
+    display_as_phrase,
     docs::has_marks,
     id::{EventId, GroupId, ThreadId},
     message::Message,
+    phrase,
     read::takes_no_replies,
     thread::{Status, Thread},
 };
@@ -76,42 +79,62 @@ pub struct Sent {
 }
 
 /// Why a thread cannot get a copy.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum LeftOut {
-    #[error("there is no conversation with that number")]
     Unknown,
-    #[error("it is an incident")]
     Incident,
-    #[error("it was set aside")]
     SetAside,
-    #[error("they have no address that takes replies")]
     NoAddress,
-    #[error("you or a colleague have answered them yourselves")]
     Taken,
-    #[error("they no longer wait for an answer")]
     NotWaiting,
-    #[error("Instagram takes replies for only 24 hours, so answer them in the app")]
     WindowClosed,
-    #[error("they have written again")]
     WroteAgain,
-    #[error("they have been answered meanwhile")]
     Answered,
-    #[error("they have had these very words already")]
     SameWords,
 }
 
+impl LeftOut {
+    /// A clause that can follow "because".
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Unknown => phrase!("group-left-out-unknown"),
+            Self::Incident => phrase!("group-left-out-incident"),
+            Self::SetAside => phrase!("group-left-out-set-aside"),
+            Self::NoAddress => phrase!("group-left-out-no-address"),
+            Self::Taken => phrase!("group-left-out-taken"),
+            Self::NotWaiting => phrase!("group-left-out-not-waiting"),
+            Self::WindowClosed => phrase!("group-left-out-window-closed"),
+            Self::WroteAgain => phrase!("group-left-out-wrote-again"),
+            Self::Answered => phrase!("group-left-out-answered"),
+            Self::SameWords => phrase!("group-left-out-same-words"),
+        }
+    }
+}
+
+display_as_phrase!(LeftOut);
+
 /// Why a thread gets a copy only if the owner ticks it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Caution {
-    #[error("this is about something that you handle yourself")]
     Fenced,
-    #[error("this may not come from a person who wrote to you")]
     Doubtful,
-    #[error("they have written since, and wait for an answer to that")]
     WaitsForMore,
 }
+
+impl Caution {
+    /// A clause that can follow "because".
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Fenced => phrase!("group-caution-fenced"),
+            Self::Doubtful => phrase!("group-caution-doubtful"),
+            Self::WaitsForMore => phrase!("group-caution-waits-for-more"),
+        }
+    }
+}
+
+display_as_phrase!(Caution);
 
 impl Member {
     pub fn new(thread: ThreadId) -> Self {

@@ -43,6 +43,16 @@ pub fn codes() -> impl Iterator<Item = &'static str> {
     files.map(|sections| sections[0].code)
 }
 
+/// The ids of the messages in the section `name`.
+pub fn ids(name: &'static str) -> impl Iterator<Item = &'static str> {
+    let is_it = move |it: &&Section| it.name == name && it.code == Language::ENGLISH.code();
+    let lines = SECTIONS
+        .iter()
+        .filter(is_it)
+        .flat_map(|it| it.source.lines());
+    lines.filter_map(move |line| Some(line.split_once(" = ")?.0).filter(|id| id.starts_with(name)))
+}
+
 /// `None` if `language` has no such message.
 pub fn format(language: Language, id: &str, values: &FluentArgs) -> Option<String> {
     let (name, _) = id.split_once('-')?;

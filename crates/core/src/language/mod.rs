@@ -3,6 +3,7 @@
 mod catalogue;
 mod dates;
 mod phrase;
+mod stored;
 
 use std::{fmt, str::FromStr};
 

@@ -23,6 +23,20 @@ macro_rules! say {
     };
 }
 
+/// Makes a type that has a method `phrase` an error, which displays that in English.
+#[macro_export]
+macro_rules! display_as_phrase {
+    ($kind:ty) => {
+        impl std::fmt::Display for $kind {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(&self.phrase(), f)
+            }
+        }
+
+        impl std::error::Error for $kind {}
+    };
+}
+
 /// It displays in English, for the command line and the log.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Phrase {

@@ -8,9 +8,10 @@ use super::{
     offer::{self, Choice},
 };
 use crate::{
-    Draft, Rules, Thread, ThreadId,
+    Draft, Language, Rules, Thread, ThreadId,
     command::{self, Command, Word},
     read::Name,
+    say,
     thread::Status,
 };
 
@@ -30,9 +31,13 @@ pub fn of_thread(
     seen: Option<&Draft>,
     now: Timestamp,
 ) -> Vec<Choice> {
+    let language = rules.language;
     let waits = matches!(thread.status, Status::Waiting(_));
     if thread.set_aside.is_some() && !waits {
-        return vec![Choice::new(Word::Keep, "Bring it back")];
+        return vec![Choice::new(
+            Word::Keep,
+            say!(language, "mail-button-bring-back"),
+        )];
     }
     let mut choices = offer::choices(rules, thread, seen, now);
     if thread.incident.is_some() {
@@ -53,30 +58,33 @@ pub fn of_thread(
     {
         let draft = seen.filter(|draft| draft.write.is_none());
         choice.does = if draft.is_some() {
-            "Edit the draft"
+            say!(language, "mail-button-edit")
         } else {
-            "Write a reply"
-        }
-        .into();
+            say!(language, "mail-button-write")
+        };
         choice.command.text = draft.map_or("", |draft| draft.text_to_finish(rules)).into();
     }
     if waits {
-        choices.push(Choice::new(Word::Done, "No reply needed"));
-        choices.extend((!thread.status.is_taken()).then(|| Choice::new(Word::Spam, "Spam")));
+        choices.push(Choice::new(Word::Done, say!(language, "mail-button-done")));
+        choices.extend(
+            (!thread.status.is_taken())
+                .then(|| Choice::new(Word::Spam, say!(language, "mail-button-spam"))),
+        );
     }
     choices
 }
 
 /// A link that starts a mail to the desk at `address`, which gives `command` in answer to the notice with `token`.
-pub fn mailto(address: &str, token: &str, command: &Command) -> String {
+pub fn mailto(language: Language, address: &str, token: &str, command: &Command) -> String {
     let link = |body: &str| answer_link(address, token, command.thread, body);
+    let line = command.written_in(language);
     if command.word != Word::Reply {
-        return link(&command.to_string());
+        return link(&line);
     }
     // A draft that is cut short must not be sent by mistake, so a long one is left out whole.
-    Some(link(&format!("{command}:\n{}", command.text)))
+    Some(link(&format!("{line}:\n{}", command.text)))
         .filter(|link| link.len() <= LONGEST_LINK)
-        .unwrap_or_else(|| link(&format!("{command}:\n")))
+        .unwrap_or_else(|| link(&format!("{line}:\n")))
 }
 
 /// The same for any `body`.

@@ -2,15 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::{
-    Block, Notice, counted,
-    offer::{REPLY_COPIES, THEY_WROTE},
-    one_line,
+use super::{Block, Heading, Notice, one_line};
+use crate::{
+    EventId, Language, Rules, Thread, decide::Decision, effect::ReplyKind, message::Message, say,
 };
-use crate::{EventId, Rules, Thread, decide::Decision, effect::ReplyKind, message::Message};
 
-pub const NEEDS_A_PERSON: &str = "Needs a person";
-pub const THE_REPLY: &str = "The reply";
 /// A mail shows this many threads in full. Gmail cuts off a much longer one.
 pub const MOST_IN_FULL: usize = 40;
 /// It gives a line each to further threads, up to this many in all, and counts the rest.
@@ -29,15 +25,20 @@ pub struct News {
 
 impl News {
     /// For a thread that still waits: its unanswered `messages`, oldest first, and the decision on the first.
-    pub fn of_waiting(thread: Thread, messages: &[Message], decision: Option<&Decision>) -> Self {
+    pub fn of_waiting(
+        language: Language,
+        thread: Thread,
+        messages: &[Message],
+        decision: Option<&Decision>,
+    ) -> Self {
         let mut blocks = Vec::new();
         for (at, message) in messages.iter().enumerate() {
             match at {
-                0 => blocks.extend(what_they_sent(message)),
-                _ => blocks.push(Block::they_wrote(message)),
+                0 => blocks.extend(what_they_sent(language, message)),
+                _ => blocks.push(Block::they_wrote(language, message)),
             }
         }
-        blocks.extend(decision.map(|it| Block::Text(it.why_for_the_owner())));
+        blocks.extend(decision.map(|it| Block::Text(it.why_for_the_owner(language))));
         let until = thread.latest.as_ref().map_or(EventId::MIN, |it| it.event);
         Self {
             thread,
@@ -58,22 +59,29 @@ impl News {
             is_an_answer && draft.reply.to.event <= until && !thread.is_closed(now)
         });
         if let Some(draft) = draft {
-            let held = Block::quote(THE_REPLY, &draft.reply.text);
-            blocks.retain(|block| *block != held);
-            blocks.extend(draft.blocks());
+            blocks.retain(|block| !block.is_quote_of(Heading::TheReply, &draft.reply.text));
+            blocks.extend(draft.blocks(rules.language));
         }
         blocks.extend(window(rules, &thread, now));
         blocks
     }
 
     fn in_full(mut self, rules: &Rules, now: Timestamp) -> Vec<Block> {
-        let (opening, from) = (opening(&self.thread, ""), self.thread.person.to_string());
-        let mut named = vec![("From".to_owned(), from)];
+        let language = rules.language;
+        let opening = opening(language, &self.thread, "");
+        let mut named = vec![(
+            Heading::From.said_in(language),
+            self.thread.person.shown_in(language),
+        )];
         for block in &mut self.blocks {
             match block {
                 Block::Table(rows) => {
                     rows.retain(|row| !named.contains(row));
-                    named.extend(rows.iter().filter(|(name, _)| name == "Subject").cloned());
+                    named.extend(
+                        rows.iter()
+                            .filter(|(name, _)| Heading::Subject.is(name))
+                            .cloned(),
+                    );
                 }
                 Block::Quote { text, .. }
                     if let Some((end, _)) = text.char_indices().nth(LISTED_QUOTE_CHARS) =>
@@ -88,39 +96,41 @@ impl News {
         [vec![opening], self.with_draft(rules, now)].concat()
     }
 
-    fn in_a_line(&self) -> Block {
-        let words = self.blocks.iter().rev().find_map(|block| match block {
-            Block::Quote { heading, text } if heading == THEY_WROTE => Some(text),
-            _ => None,
-        });
-        opening(&self.thread, words.unwrap_or(&self.thread.subject))
+    fn in_a_line(&self, language: Language) -> Block {
+        let words = self
+            .blocks
+            .iter()
+            .rev()
+            .find_map(|it| it.quoted_under(Heading::TheyWrote));
+        opening(
+            language,
+            &self.thread,
+            words.unwrap_or(&self.thread.subject),
+        )
     }
 }
 
 /// The row that names a thread in a mail about several, with some of its `words`.
-pub fn opening(thread: &Thread, words: &str) -> Block {
-    let urgent = if thread.status.is_urgent() {
-        "Urgent: "
-    } else {
-        ""
-    };
-    Block::row(
-        &format!("#{}", thread.id),
-        &format!("{urgent}{}", in_short(thread, words)),
-    )
+pub fn opening(language: Language, thread: &Thread, words: &str) -> Block {
+    let mut about = in_short(language, thread, words);
+    if thread.status.is_urgent() {
+        about = say!(language, "mail-urgent-thread", about = about);
+    }
+    Block::row(&format!("#{}", thread.id), &about)
 }
 
 /// Who wrote, and the beginning of their `words`.
-pub fn in_short(thread: &Thread, words: &str) -> String {
-    let who = one_line(&thread.person.to_string(), 100);
+pub fn in_short(language: Language, thread: &Thread, words: &str) -> String {
+    let who = one_line(&thread.person.shown_in(language), 100);
     match one_line(words, 160) {
         words if words.is_empty() => who,
-        words => format!("{who}, “{words}”"),
+        words => say!(language, "mail-who-and-words", who = who, words = words),
     }
 }
 
 /// The first of `count` threads in full, and the next in a line each.
 pub fn list(rules: &Rules, mut all: Vec<News>, count: usize, now: Timestamp) -> Vec<Block> {
+    let language = rules.language;
     all.truncate(MOST_NAMED);
     let (unnamed, brief) = (
         count.saturating_sub(all.len()),
@@ -128,13 +138,15 @@ pub fn list(rules: &Rules, mut all: Vec<News>, count: usize, now: Timestamp) -> 
     );
     let mut blocks = Vec::from_iter(all.into_iter().flat_map(|news| news.in_full(rules, now)));
     if !brief.is_empty() {
-        blocks.push(Block::Heading("The others, in short".into()));
-        blocks.extend(brief.iter().map(News::in_a_line));
+        blocks.push(Block::Heading(say!(language, "mail-others-in-short")));
+        blocks.extend(brief.iter().map(|news| news.in_a_line(language)));
     }
     if unnamed > 0 {
         blocks.push(Block::Divider);
-        blocks.push(Block::Text(format!(
-            "And {unnamed} more, which wait in your inbox."
+        blocks.push(Block::Text(say!(
+            language,
+            "mail-more-in-the-inbox",
+            count = unnamed
         )));
     }
     blocks
@@ -152,9 +164,8 @@ pub fn digest(
         Some(only) => (first.title.clone(), only.with_draft(rules, now)),
         None => {
             let headline = first.title.split(": ").next().unwrap_or_default();
-            let what = counted(count, "conversation", "conversations");
             (
-                format!("{headline}: {what} at {}", rules.name),
+                title_of_many(rules, headline, count),
                 list(rules, all, count, now),
             )
         }
@@ -182,26 +193,26 @@ pub fn rank(thread: &Thread, count: usize) -> impl Ord + use<> {
     )
 }
 
-pub fn what_they_sent(message: &Message) -> Vec<Block> {
+pub fn what_they_sent(language: Language, message: &Message) -> Vec<Block> {
     let copied = Vec::from_iter(message.copied.iter().map(|person| &*person.address));
     let group = message
         .group
         .clone()
         .filter(|_| message.automatic.is_some());
     let rows = [
-        ("From", message.from.to_string()),
-        ("Group", group.unwrap_or_default()),
-        (REPLY_COPIES, copied.join(", ")),
-        ("Subject", message.subject.clone()),
-        ("Attached", message.attachments.join(", ")),
+        (Heading::From, message.from.shown_in(language)),
+        (Heading::Group, group.unwrap_or_default()),
+        (Heading::ReplyCopies, copied.join(", ")),
+        (Heading::Subject, message.subject.clone()),
+        (Heading::Attached, message.attachments_in(language)),
     ];
     let filled = rows.into_iter().filter(|(_, value)| !value.is_empty());
     let table = Block::Table(
         filled
-            .map(|(name, value)| (name.into(), one_line(&value, 1000)))
+            .map(|(name, value)| (name.said_in(language), one_line(&value, 1000)))
             .collect(),
     );
-    let words = (!message.text.is_empty()).then(|| Block::quote(THEY_WROTE, &message.text));
+    let words = (!message.text.is_empty()).then(|| Block::they_wrote(language, message));
     std::iter::once(table).chain(words).collect()
 }
 
@@ -209,30 +220,45 @@ fn window(rules: &Rules, thread: &Thread, now: Timestamp) -> Vec<Block> {
     let Some(closes_at) = thread.closes_at() else {
         return Vec::new();
     };
+    let language = rules.language;
     let deadline = if thread.is_closed(now) {
-        "It is too late to reply from here. Please answer in Instagram.".into()
+        say!(language, "mail-too-late")
     } else {
-        format!("Reply by {}.", rules.local_time(closes_at))
+        say!(
+            language,
+            "mail-reply-by",
+            time = rules.local_time(closes_at)
+        )
     };
     let link = thread
         .person
         .address
         .strip_prefix('@')
         .map(|username| Block::Link {
-            label: "Open Instagram".into(),
+            label: say!(language, "mail-button-instagram"),
             url: format!("https://ig.me/m/{username}"),
         });
     std::iter::once(Block::Text(deadline)).chain(link).collect()
 }
 
-pub fn title(headline: &str, thread: &Thread) -> String {
+pub fn title_of_many(rules: &Rules, headline: &str, count: usize) -> String {
+    let about = say!(
+        rules.language,
+        "mail-conversations-at",
+        count = count,
+        business = &rules.name
+    );
+    format!("{headline}: {about}")
+}
+
+pub fn title(language: Language, headline: &str, thread: &Thread) -> String {
     let subject = if thread.subject.trim().is_empty() {
-        "(no subject)"
+        &say!(language, "mail-no-subject")
     } else {
         &thread.subject
     };
     let sender = if thread.person.address.is_empty() {
-        thread.person.to_string()
+        thread.person.shown_in(language)
     } else {
         thread.person.address.to_string()
     };

@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 
-use super::{Block, Notice, lines, one_line};
+use super::{Block, CUT, Notice, lines, one_line};
 
 /// Invisible, and ends any token that a service looks for.
 pub const BREAK: &str = "\u{200b}";
+/// Stands for an empty text, which services refuse.
+const BLANK: &str = "—";
 /// Every tracker takes 255, though they count in different units.
 const TITLE_BYTES: usize = 250;
 const MAX_BLOCKS: usize = 20;
@@ -32,7 +34,7 @@ pub fn title(notice: &Notice) -> String {
         }
     }
     if title.is_empty() {
-        "(no title)".into()
+        BLANK.into()
     } else {
         cut(&title, TITLE_BYTES)
     }
@@ -95,7 +97,7 @@ fn shortened(blocks: &[Block], room: usize) -> Vec<Block> {
     let clean = |text: &str| {
         let text = lines(&cut(text, room)).collect::<Vec<_>>().join("\n");
         if text.trim().is_empty() {
-            "(nothing)".into()
+            BLANK.into()
         } else {
             text.trim_matches('\n').to_owned()
         }
@@ -132,7 +134,7 @@ fn shortened(blocks: &[Block], room: usize) -> Vec<Block> {
             Block::Divider => kept.push(Block::Divider),
         }
     }
-    kept.extend(left_out.then(|| Block::Text("Cut here, because it is too long.".into())));
+    kept.extend(left_out.then(|| Block::Text(CUT.into())));
     kept
 }
 

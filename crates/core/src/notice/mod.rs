@@ -2,6 +2,7 @@
 
 pub mod buttons;
 pub mod handover;
+mod heading;
 mod inert;
 pub mod jira;
 pub mod mail;
@@ -16,10 +17,13 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::heading::Heading;
 use crate::id::ThreadId;
 
 /// Longer quotes are cut, so that a huge message cannot make the notice undeliverable.
 const MAX_QUOTE_CHARS: usize = 20_000;
+/// Stands for what was cut, in every language.
+const CUT: &str = "[…]";
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notice {
@@ -81,7 +85,7 @@ impl Block {
 
     pub fn quote(heading: impl Into<String>, text: &str) -> Self {
         let text = match text.char_indices().nth(MAX_QUOTE_CHARS) {
-            Some((end, _)) => format!("{}\n[cut here, because it is too long]", &text[..end]),
+            Some((end, _)) => format!("{}\n{CUT}", &text[..end]),
             None => text.into(),
         };
         Self::Quote {

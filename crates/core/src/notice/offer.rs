@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::{Block, Notice};
+use super::{Block, Heading, Notice};
 use crate::{
-    command,
+    Language, command,
     command::{Command, Word},
     decide::objection,
     effect::ReplyTarget,
@@ -15,21 +15,11 @@ use crate::{
     incident::Incident,
     message::Message,
     rules::Rules,
+    say,
     thread::{Draft, Status, Thread},
 };
 
-pub const THEY_WROTE: &str = "They wrote";
-pub const NO_MORE_RECEIPTS: &str = "If you answer the same mail again and that does nothing either, you will not be told. \
-    Answer this mail instead.";
-pub const REPLY_COPIES: &str = "Your reply also goes to";
-/// The heading of the owner's own words, in the mail that asks whether to send them.
-pub const SEND_THESE_WORDS: &str = "Your words, not sent yet";
-/// The headline of the mail that asks whether to send something.
-pub const QUESTION: &str = "Not sent yet";
-const DRAFT: &str = "Draft";
-const UNFINISHED: &str = "Draft to finish";
-const REQUEST: &str = "Approving first makes this request";
-const SILENCES: [&str; 3] = ["1 hour", "4 hours", "1 day"];
+const SILENT_MINUTES: [u32; 3] = [60, 4 * 60, 24 * 60];
 /// So many words in a row are no coincidence.
 const COPIED_WORDS: usize = 8;
 
@@ -41,7 +31,7 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn new(word: Word, does: &str) -> Self {
+    pub fn new(word: Word, does: impl Into<String>) -> Self {
         Self {
             command: Command::new(word),
             does: does.into(),
@@ -65,18 +55,21 @@ impl Choice {
 
 impl Draft {
     /// All that approving it would do.
-    pub fn blocks(&self) -> Vec<Block> {
-        let request = self
-            .write
-            .iter()
-            .map(|write| Block::quote(REQUEST, &write.to_string()));
+    pub fn blocks(&self, language: Language) -> Vec<Block> {
+        let request = self.write.iter().flat_map(|write| {
+            let name = write.request.call.replace(['_', '-'], " ");
+            [
+                Block::Text(say!(language, "mail-what-approving-does", name = name)),
+                Block::quote(say!(language, "mail-request"), &write.to_string()),
+            ]
+        });
         let heading = if self.is_unfinished() {
-            UNFINISHED
+            Heading::DraftToFinish
         } else {
-            DRAFT
+            Heading::Draft
         };
         request
-            .chain([Block::quote(heading, &self.reply.text)])
+            .chain([heading.quote(language, &self.reply.text)])
             .collect()
     }
 }
@@ -89,17 +82,23 @@ impl ReplyTarget {
     }
 
     /// Everyone who gets what the owner sends.
-    pub fn recipients(&self) -> String {
-        let copies = self
-            .copies()
-            .map(|copies| format!(", with a copy to {copies}"));
-        format!("{}{}", self.person, copies.unwrap_or_default())
+    pub fn recipients(&self, language: Language) -> String {
+        let person = self.person.shown_in(language);
+        match self.copies() {
+            Some(copies) => say!(
+                language,
+                "mail-recipients",
+                person = person,
+                copies = copies
+            ),
+            None => person,
+        }
     }
 }
 
 impl Thread {
     /// Who gets a copy of the draft, and of the owner's own words to `latest`.
-    pub fn copies(&self, latest: Option<&ReplyTarget>) -> Option<Block> {
+    pub fn copies(&self, language: Language, latest: Option<&ReplyTarget>) -> Option<Block> {
         let of_draft = self
             .draft
             .as_ref()
@@ -107,12 +106,12 @@ impl Thread {
         let of_reply = latest.and_then(ReplyTarget::copies);
         let of_draft = of_draft.filter(|copies| of_reply.as_ref() != Some(copies));
         let rows = [
-            ("The draft also goes to", of_draft),
-            (REPLY_COPIES, of_reply),
+            (say!(language, "mail-draft-copies"), of_draft),
+            (Heading::ReplyCopies.said_in(language), of_reply),
         ];
         let rows = Vec::from_iter(
             rows.into_iter()
-                .filter_map(|(name, copies)| Some((name.into(), copies?))),
+                .filter_map(|(name, copies)| Some((name, copies?))),
         );
         (!rows.is_empty()).then_some(Block::Table(rows))
     }
@@ -120,12 +119,13 @@ impl Thread {
 
 impl Block {
     /// Their words, or else what they sent in place of any.
-    pub fn they_wrote(message: &Message) -> Self {
-        match message.text.is_empty() {
-            true if message.attachments.is_empty() => Self::quote(THEY_WROTE, &message.subject),
-            true => Self::quote(THEY_WROTE, &format!("({})", message.attachments.join(", "))),
-            false => Self::quote(THEY_WROTE, &message.text),
-        }
+    pub fn they_wrote(language: Language, message: &Message) -> Self {
+        let text = match message.text.is_empty() {
+            true if message.attachments.is_empty() => &message.subject,
+            true => &format!("({})", message.attachments_in(language)),
+            false => &message.text,
+        };
+        Heading::TheyWrote.quote(language, text)
     }
 
     pub fn quoted(&self) -> Option<&str> {
@@ -149,7 +149,7 @@ impl Notice {
     pub fn quotes(&self, thread: ThreadId, draft: &Draft) -> bool {
         let shown = Vec::from_iter(self.about(thread).iter().filter_map(Block::quoted));
         draft
-            .blocks()
+            .blocks(Language::ENGLISH)
             .iter()
             .filter_map(Block::quoted)
             .all(|text| shown.contains(&text))
@@ -157,15 +157,14 @@ impl Notice {
 
     /// Whether it asks for a yes or a no.
     pub fn is_a_question(&self) -> bool {
-        self.title
-            .split_once(": ")
-            .is_some_and(|(headline, _)| headline == QUESTION)
+        Heading::Question.opens(&self.title)
     }
 
     /// The owner's own words, if it asks whether to send them.
     pub fn words_in_question(&self) -> Option<&str> {
-        let is_it = |block: &&Block| matches!(block, Block::Quote { heading, .. } if heading == SEND_THESE_WORDS);
-        self.blocks.iter().find(is_it)?.quoted()
+        self.blocks
+            .iter()
+            .find_map(|it| it.quoted_under(Heading::WordsInQuestion))
     }
 
     /// Whether one of its rows holds `words`.
@@ -190,8 +189,7 @@ impl Notice {
 
     /// Its text without the drafts, passages and remarks that the owner may copy.
     fn private_text(&self) -> String {
-        let may_be_copied =
-            |block: &&Block| matches!(block, Block::Quote { heading, .. } if heading != THEY_WROTE);
+        let may_be_copied = |block: &&Block| matches!(block, Block::Quote { heading, .. } if !Heading::TheyWrote.is(heading));
         let blocks = self
             .blocks
             .iter()
@@ -221,7 +219,7 @@ pub fn show_through(notices: &[&Notice], words: &str) -> bool {
     let mut own = runs(words);
     for block in notices.iter().flat_map(|notice| &notice.blocks) {
         if let Block::Quote { heading, text } = block
-            && [DRAFT, UNFINISHED].contains(&heading.as_str())
+            && (Heading::Draft.is(heading) || Heading::DraftToFinish.is(heading))
         {
             let drafted = runs(text);
             own.retain(|run| !drafted.contains(run));
@@ -242,6 +240,7 @@ pub fn choices(
     seen: Option<&Draft>,
     now: Timestamp,
 ) -> Vec<Choice> {
+    let language = rules.language;
     let works = |verdict| objection(rules, thread, &verdict, now).is_none();
     let waits = thread
         .incident
@@ -257,13 +256,16 @@ pub fn choices(
     let is_untouched = |incident: &Incident| incident.acted_at().is_none();
     let mut choices = Vec::new();
     if fires && thread.incident.as_ref().is_some_and(is_untouched) {
-        choices.push(Choice::new(Word::Ack, "Acknowledge it"));
+        choices.push(Choice::new(
+            Word::Ack,
+            say!(language, "mail-button-acknowledge"),
+        ));
     }
     if works(Verdict::Approve { draft }) {
         let does = match seen {
-            _ if files => "File it as it is",
-            Some(draft) if draft.write.is_some() => "Approve and send",
-            _ => "Send the draft",
+            _ if files => say!(language, "mail-button-file"),
+            Some(draft) if draft.write.is_some() => say!(language, "mail-button-approve-and-send"),
+            _ => say!(language, "mail-button-send-draft"),
         };
         choices.push(Choice::new(Word::Approve, does));
     }
@@ -273,34 +275,38 @@ pub fn choices(
         .iter()
         .filter(|_| thread.incident.is_some())
     {
-        let does = format!("Give it to {}", team.name);
+        let does = say!(language, "mail-button-route", team = &team.name);
         choices.push(Choice::with_text(Word::Route, &team.name, does));
     }
-    for length in SILENCES.iter().filter(|_| fires) {
-        let does = format!("Silence it for {length}");
-        choices.push(Choice::with_text(Word::Silence, length, does));
+    for minutes in SILENT_MINUTES.into_iter().filter(|_| fires) {
+        let length = command::length_of(minutes);
+        let does = say!(language, "mail-button-silence", length = length.clone());
+        choices.push(Choice::with_text(Word::Silence, &length.to_string(), does));
     }
     if !rules.is_silent()
         && works(Verdict::Reply {
             text: "words".into(),
         })
     {
-        choices.push(Choice::new(Word::Reply, "Send what you write under it"));
+        choices.push(Choice::new(
+            Word::Reply,
+            say!(language, "mail-button-send-words"),
+        ));
     }
     if waits || seen.is_some() {
         choices.push(Choice::new(
             Word::Reject,
             if waits {
-                "Drop the incident"
+                say!(language, "mail-button-drop-incident")
             } else {
-                "Drop the draft"
+                say!(language, "mail-button-drop-draft")
             },
         ));
     }
     if thread.incident.is_none() && thread.status != Status::Agent {
         choices.push(Choice::new(
             Word::Resume,
-            "Give the thread back to firstline",
+            say!(language, "mail-button-give-back"),
         ));
     }
     choices

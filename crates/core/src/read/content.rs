@@ -7,7 +7,7 @@ use super::mime::Part;
 use super::own_words::{self, MailKind};
 use super::phrases::{Phrases, fold};
 use super::{Unreadable, gateway, html, pgp, reaction, winmail};
-use crate::rules::Limits;
+use crate::{phrase, rules::Limits};
 
 /// Smaller pictures are icons.
 const SMALLEST_PICTURE: usize = 1024;
@@ -373,11 +373,13 @@ pub fn is_named_as_a_logo(name: &str) -> bool {
 }
 
 fn file_name(file: &Part) -> String {
-    file.name
-        .clone()
-        .unwrap_or_else(|| match file.kind.split('/').next() {
-            _ if file.is_mail() => "forwarded mail".into(),
-            Some(kind @ ("image" | "audio" | "video")) => format!("unnamed {kind}"),
-            _ => "unnamed file".into(),
-        })
+    let described = match file.kind.split('/').next() {
+        _ if let Some(name) = &file.name => return name.clone(),
+        _ if file.is_mail() => phrase!("stored-forwarded-mail"),
+        Some("image") => phrase!("stored-unnamed-image"),
+        Some("audio") => phrase!("stored-unnamed-audio"),
+        Some("video") => phrase!("stored-unnamed-video"),
+        _ => phrase!("stored-unnamed-file"),
+    };
+    described.to_string()
 }

@@ -36,8 +36,12 @@ use std::panic::catch_unwind;
 
 use jiff::Timestamp;
 
-use crate::message::{Automatic, Message};
 use crate::rules::Limits;
+use crate::{
+    Phrase, display_as_phrase,
+    message::{Automatic, Message},
+    phrase,
+};
 use content::Shown;
 use head::Head;
 use mime::Part;
@@ -89,7 +93,7 @@ pub struct Mail {
     pub bounced_ids: Vec<String>,
     /// The tokens of the notices whose codes it quotes.
     pub quoted_tokens: Vec<String>,
-    /// What stands under a first line of `reply`, if it is surely all that is meant, and no more.
+    /// In an answer to our mail, what stands under a first line of `reply`, if it is surely all that is meant, and no more.
     pub dictated: Option<Dictated>,
     /// What the server that took the mail found out about its From.
     pub authentication: Authentication,
@@ -100,33 +104,43 @@ pub struct Mail {
 }
 
 /// Why a mail's content was not read, in words for the owner.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 enum Unreadable {
-    #[error("it is larger than {0} MiB")]
     Size(u32),
-    #[error("its headers are larger than {0} KiB")]
     Headers(u32),
-    #[error("it has more than {0} parts")]
     Parts(u32),
-    #[error("its parts are nested more than {0} deep")]
     MimeDepth(u32),
-    #[error("its HTML is nested more than {0} deep")]
     HtmlDepth(u32),
-    #[error("it is encrypted")]
     Encrypted,
-    #[error("its text is sealed inside an S/MIME signature")]
     Sealed,
-    #[error("Outlook packed its text into a file, winmail.dat")]
     Winmail,
-    #[error("its text is damaged")]
     Damaged,
-    #[error("it is empty")]
     Empty,
-    #[error("it is not a mail")]
     NotMail,
-    #[error("reading it failed")]
     Panic,
 }
+
+impl Unreadable {
+    /// A clause that can follow "because".
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Encrypted => phrase!("stored-unreadable-encrypted"),
+            Self::Sealed => phrase!("stored-unreadable-sealed"),
+            Self::Winmail => phrase!("stored-unreadable-winmail"),
+            Self::Damaged => phrase!("stored-unreadable-damaged"),
+            Self::Empty => phrase!("stored-unreadable-empty"),
+            Self::NotMail => phrase!("stored-unreadable-not-mail"),
+            Self::Panic => phrase!("stored-unreadable-panic"),
+            Self::Size(limit) => phrase!("stored-unreadable-size", number = *limit),
+            Self::Headers(limit) => phrase!("stored-unreadable-headers", number = *limit),
+            Self::Parts(limit) => phrase!("stored-unreadable-parts", number = *limit),
+            Self::MimeDepth(limit) => phrase!("stored-unreadable-mime-depth", number = *limit),
+            Self::HtmlDepth(limit) => phrase!("stored-unreadable-html-depth", number = *limit),
+        }
+    }
+}
+
+display_as_phrase!(Unreadable);
 
 /// Reads a mail whose true length is `size`. Past the size limit, `raw` need only be its beginning.
 pub fn mail(raw: &[u8], size: u64, us: &Us, limits: &Limits, received_at: Timestamp) -> Mail {
@@ -196,7 +210,14 @@ fn whole(
         .into_iter()
         .flat_map(crate::command::tokens_in)
         .collect();
-    mail.dictated = own_words::dictated(&shown.text).map(
+    let cites_ours = !mail.quoted_tokens.is_empty()
+        || mail
+            .message
+            .references
+            .iter()
+            .any(|id| crate::compose::token_of(id).is_some());
+    let dictated = cites_ours.then(|| own_words::dictated(&shown.text));
+    mail.dictated = dictated.flatten().map(
         |Dictated {
              mut words,
              mut left_out,
@@ -227,7 +248,9 @@ fn whole(
     message.attachments = content.attachments;
     message.at = at;
     if message.attachments.is_empty() && pictures::is_asked_about(message, &root, limits) {
-        message.attachments.push("unnamed image".into());
+        message
+            .attachments
+            .push(phrase!("stored-unnamed-image").to_string());
     }
     message.only_in_copy |= mail.recipients.include_the_greeted(message, us);
     // The owner's "ok" stands above a notice, whose questions are a customer's.

@@ -8,7 +8,7 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::{names, text};
-use crate::message::Person;
+use crate::{Phrase, message::Person, phrase};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Detail {
@@ -29,15 +29,15 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Link => "Private link",
-            Self::Mail => "Mail address",
-            Self::Card => "Card or account",
-            Self::Order => "Order or code",
-            Self::Phone => "Phone number",
-            Self::Street => "Address",
-            Self::Name => "Name",
+            Self::Link => phrase!("receipt-detail-link"),
+            Self::Mail => phrase!("receipt-detail-mail"),
+            Self::Card => phrase!("receipt-detail-card"),
+            Self::Order => phrase!("receipt-detail-order"),
+            Self::Phone => phrase!("receipt-detail-phone"),
+            Self::Street => phrase!("receipt-detail-street"),
+            Self::Name => phrase!("receipt-detail-name"),
         }
     }
 }

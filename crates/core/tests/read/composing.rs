@@ -103,7 +103,10 @@ fn a_subject_gets_one_reply_prefix() {
         "Re: Refund: now",
         "Re: Your message",
     ];
-    assert_eq!(subjects.map(reply_subject), replies);
+    assert_eq!(
+        subjects.map(|it| reply_subject(Default::default(), it)),
+        replies
+    );
 }
 
 proptest! {

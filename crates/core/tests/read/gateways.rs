@@ -111,11 +111,14 @@ fn a_banner_is_no_words_above_an_outlook_quote_or_an_owners_reply() {
         )
     }));
     assert_eq!(
-        mail(format!("{ANA}\n{CAUTION}\n\nreply\nIt left today."))
-            .dictated
-            .map(|it| it.words)
-            .as_deref(),
-        Some("It left today.")
+        mail(format!(
+            "References: <fl.{:032}@birch.example>\n{ANA}\n{CAUTION}\n\nreply\nIt left today.",
+            0
+        ))
+        .dictated
+        .map(|it| it.words)
+        .as_deref(),
+        Some("It left today.", 0)
     );
 }
 

@@ -5,7 +5,6 @@ use firstline_core::{
     decide::Action::{self, *},
     effect::{Effect, Reply},
     gate::Hold,
-    
 };
 
 use crate::{check, inputs::*};

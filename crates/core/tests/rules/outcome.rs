@@ -4,7 +4,6 @@ use firstline_core::{
     decide::{Objection, Step},
     effect::{Effect, Reply, ReplyKind},
     notice::Notice,
-    
     thread::Status,
 };
 use jiff::Timestamp;
@@ -66,7 +65,7 @@ impl Words {
         if reply.kind == ReplyKind::OwnersWords && reply.text == inputs::OWNERS_WORDS {
             return Self::OwnersReply;
         }
-        
+
         match reply
             .text
             .strip_suffix(&format!("\n\n{}", inputs::DISCLOSURE))

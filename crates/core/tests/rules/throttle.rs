@@ -15,8 +15,9 @@ fn told(input: Input) -> (Owner, usize, Option<i64>) {
         .notice()
         .into_iter()
         .flat_map(|notice| &notice.blocks);
-    let quoted = blocks
-        .filter(|block| matches!(block, Block::Quote { heading, .. } if heading == THEY_WROTE));
+    let quoted = blocks.filter(
+        |block| matches!(block, Block::Quote { heading, .. } if Heading::TheyWrote.is(heading)),
+    );
     (
         outcome.owner(),
         quoted.count(),

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Subcommand};
-use firstline_core::{GroupId, ThreadId, group::List, notice::one_line};
+use firstline_core::{GroupId, Language, ThreadId, group::List, notice::one_line};
 use serde_json::json;
 
 use super::{
@@ -163,7 +163,7 @@ async fn propose(desk: &Desk, mut list: List, text: Option<String>, as_json: boo
     if as_json {
         let member = |row: &Row| {
             json!({
-                "id": row.thread, "from": row.who, "text": row.words(), "ticked": row.is_ticked,
+                "id": row.thread, "from": row.who, "text": row.words(Language::ENGLISH), "ticked": row.is_ticked,
                 "caution": row.caution, "left_out": row.left_out,
             })
         };
@@ -178,7 +178,7 @@ async fn propose(desk: &Desk, mut list: List, text: Option<String>, as_json: boo
         ))?;
         let mut fields = vec![match row.left_out {
             Some(why) => field("Left out", cell(why, &CAUTION)),
-            None => field("They wrote", block(row.words(), &PLAIN)),
+            None => field("They wrote", block(row.words(Language::ENGLISH), &PLAIN)),
         }];
         let caution = row.caution.filter(|_| row.left_out.is_none());
         fields.extend(caution.map(|why| field("Unticked", cell(why, &CAUTION))));

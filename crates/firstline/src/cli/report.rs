@@ -8,6 +8,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use firstline_core::{
+    Language,
     figures::{Case, FIGURES, Figure, Period},
     notice::mail,
 };
@@ -81,7 +82,7 @@ impl ReportArgs {
         match () {
             _ if as_json => term::json(&report.json()),
             _ if self.csv => term::say(report.csv()?.trim_end()),
-            _ if self.html => term::say(html::page(&report.notice())),
+            _ if self.html => term::say(html::page(Language::ENGLISH, &report.notice())),
             _ => {
                 term::say(mail::body(&report.notice()).trim_end())?;
                 if report.is_empty() {
@@ -124,7 +125,10 @@ impl ReportArgs {
         match () {
             _ if as_json || self.trace.is_some() => {}
             _ if self.csv => term::say(Report::csv_together(&reports)?.trim_end())?,
-            _ if self.html => term::say(html::page(&Report::together(&reports, &unread)))?,
+            _ if self.html => term::say(html::page(
+                Language::ENGLISH,
+                &Report::together(&reports, &unread),
+            ))?,
             _ => term::say(mail::body(&Report::together(&reports, &unread)).trim_end())?,
         }
         many::conclude_reading(failures)

@@ -4,12 +4,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use firstline_core::{
-    Draft, Event, EventId, OutboxId, ThreadId, Verdict,
+    Draft, Event, EventId, Language, OutboxId, ThreadId, Verdict,
     command::{Command, Word},
     decide::{Objection, objection},
     effect::{Reply, ReplyTarget},
     incident::Incident,
     notice::one_line,
+    phrase,
     rules::SendTo,
     sending::SendState,
 };
@@ -195,10 +196,7 @@ fn record(
                 .and_then(ReplyTarget::copies)
                 .filter(|_| !unseen.is_empty())
             {
-                let warning = format!(
-                    "they have written again, and your reply would also go to {copies}. `firstline show {id}` has \
-                     their message. To send your words all the same, repeat this command"
-                );
+                let warning = phrase!("receipt-copies-unseen", copies = copies, thread = id);
                 if let Err(refusal) = warn_once(tx, &desk.rules, &thread, warning, true)? {
                     return Ok(Err(refusal));
                 }
@@ -272,7 +270,7 @@ async fn explain(desk: &Desk, ledger: &Ledger, id: ThreadId, refusal: Refusal) -
                 .unwrap_or_default();
             bail!(
                 "{nothing} {why}. `firstline approve {id}` now sends this to {}:\n\n{request}{}",
-                draft.reply.to.recipients(),
+                draft.reply.to.recipients(Language::ENGLISH),
                 draft.reply.text
             )
         }

@@ -2,7 +2,9 @@
 
 use super::text::{CURLY_QUOTES, is_curly_quote, nearest, pasted};
 
-const TOP_KEYS: [&str; 7] = ["name", "owner", "language", "send_to", "timezone", "store", "id"];
+const TOP_KEYS: [&str; 7] = [
+    "name", "owner", "language", "send_to", "timezone", "store", "id",
+];
 
 /// Why the line `typed` is not TOML.
 pub fn syntax(message: &str, typed: &str) -> String {

@@ -109,8 +109,8 @@ pub struct Settings {
     watchdog: super::watchdog::WatchdogSettings,
     /// The only sentences that firstline adds to the owner's.
     #[serde(default)]
-#[schemars(schema_with = "super::wording::schema")]
-wording: super::wording::WordingSettings,
+    #[schemars(schema_with = "super::wording::schema")]
+    wording: super::wording::WordingSettings,
     /// Passing a limit is reported, and loses nothing.
     #[serde(default)]
     limits: Limits,

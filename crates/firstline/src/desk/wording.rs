@@ -13,10 +13,26 @@ use super::{WrongDesk, layers::Layers, text::nearest};
 
 /// Each sentence with its key, and what an editor says of it.
 const SENTENCES: [(Sentence, &str, &str); 4] = [
-    (Sentence::Acknowledgement, "acknowledgement", "What a sender gets when their message is handed over."),
-    (Sentence::Partial, "partial", "What follows an answer to a part of a message, when the rest is handed over."),
-    (Sentence::Decline, "decline", "What a sender gets for a topic under \"Never discuss\"."),
-    (Sentence::Disclosure, "disclosure", "Added to every automated reply."),
+    (
+        Sentence::Acknowledgement,
+        "acknowledgement",
+        "What a sender gets when their message is handed over.",
+    ),
+    (
+        Sentence::Partial,
+        "partial",
+        "What follows an answer to a part of a message, when the rest is handed over.",
+    ),
+    (
+        Sentence::Decline,
+        "decline",
+        "What a sender gets for a topic under \"Never discuss\".",
+    ),
+    (
+        Sentence::Disclosure,
+        "disclosure",
+        "Added to every automated reply.",
+    ),
 ];
 
 pub type WordingSettings = BTreeMap<String, Words>;
@@ -31,7 +47,8 @@ pub enum Words {
 pub fn checked(settings: &WordingSettings, layers: &Layers) -> Result<Wording, WrongDesk> {
     let mut wording = Wording::default();
     let mut add = |keys: &[&str], language, words: &String| {
-        let sentence = sentence(keys[keys.len() - 1], words).map_err(|problem| layers.wrong(keys, problem))?;
+        let sentence =
+            sentence(keys[keys.len() - 1], words).map_err(|problem| layers.wrong(keys, problem))?;
         match wording.0.insert((sentence, language), words.clone()) {
             Some(_) => Err(layers.wrong(keys, "this language has that sentence already, since a region makes no difference. Keep one of the two")),
             None => Ok(()),
@@ -59,13 +76,18 @@ fn sentence(key: &str, words: &str) -> Result<Sentence, String> {
     let Some((sentence, ..)) = SENTENCES.iter().find(|(_, known, _)| *known == key) else {
         let advice = match nearest(key, keys) {
             Some(meant) => format!("Did you mean `{meant}`?"),
-            None => format!("Use one of: {}. Other settings belong above the first [section]", keys.join(", ")),
+            None => format!(
+                "Use one of: {}. Other settings belong above the first [section]",
+                keys.join(", ")
+            ),
         };
         return Err(format!("[wording] has no setting called `{key}`. {advice}"));
     };
     match words.contains(char::is_alphanumeric) {
         true => Ok(*sentence),
-        false => Err(format!("`{key}` cannot be empty. Write a sentence, or remove the line for the usual one")),
+        false => Err(format!(
+            "`{key}` cannot be empty. Write a sentence, or remove the line for the usual one"
+        )),
     }
 }
 

@@ -2,10 +2,11 @@
 
 use anyhow::{Result, anyhow};
 use firstline_core::{
-    Message, Person,
+    Language, Message, Person,
     answers::{Answers, Change, Topic},
     notice::{Block, is_invisible_code, one_line},
     read::bare_subject,
+    say,
     words::{
         gist,
         personal::{Detail, details},
@@ -149,20 +150,21 @@ impl Proposal {
         }
     }
 
-    pub fn preview(&self) -> Vec<Block> {
+    pub fn preview(&self, language: Language) -> Vec<Block> {
         let mut blocks = vec![
-            Block::Table(vec![("Entry".into(), self.label.clone())]),
-            Block::quote("When someone asks", &self.questions.join("\n")),
-            Block::quote("They get this, word for word", &self.answer),
+            Block::Table(vec![(say!(language, "receipt-entry"), self.label.clone())]),
+            Block::quote(
+                say!(language, "receipt-when-someone-asks"),
+                &self.questions.join("\n"),
+            ),
+            Block::quote(say!(language, "receipt-they-get-this"), &self.answer),
         ];
         if !self.details.is_empty() {
-            blocks.push(Block::Text(
-                "Check these details first. They may belong to one person:".into(),
-            ));
+            blocks.push(Block::Text(say!(language, "receipt-check-details")));
             blocks.push(Block::Table(
                 self.details
                     .iter()
-                    .map(|it| (it.kind.name().into(), it.text.clone()))
+                    .map(|it| (it.kind.name().said_in(language), it.text.clone()))
                     .collect(),
             ));
         }

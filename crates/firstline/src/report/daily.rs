@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use firstline_core::{
-    Notice, Rules, Thread, Verdict,
+    Language, Notice, Rules, Thread, Verdict,
     decide::Reason,
     figures::{FIGURES, Tally, Unit},
     notice::{
@@ -80,7 +80,9 @@ fn waiting(tx: &mut Tx, rules: &Rules, count: u64) -> Result<Vec<Block>> {
     let (mut threads, count) = (tx.longest_waiting(MOST_RANKED)?, count.try_into()?);
     threads.sort_by_cached_key(|thread| handover::rank(thread, count));
     threads.truncate(MOST_NAMED);
-    let all = threads.into_iter().map(|thread| tx.news_of_waiting(thread));
+    let all = threads
+        .into_iter()
+        .map(|thread| tx.news_of_waiting(rules.language, thread));
     let all = all.collect::<Result<_>>()?;
     Ok(under(
         "Waiting for you",
@@ -100,8 +102,8 @@ fn held(tx: &mut Tx, rules: &Rules, span: &Range<Timestamp>, tally: &Tally) -> R
             continue;
         }
         blocks.extend([
-            handover::opening(&thread, ""),
-            Block::they_wrote(&asked.message),
+            handover::opening(rules.language, &thread, ""),
+            Block::they_wrote(rules.language, &asked.message),
             Block::quote("Draft", asked.reply.as_deref().unwrap_or_default()),
         ]);
     }
@@ -172,7 +174,7 @@ fn decided(tx: &mut Tx, span: &Range<Timestamp>) -> Result<Vec<Block>> {
 }
 
 fn labelled(label: &str, thread: &Thread) -> Block {
-    let about = handover::in_short(thread, &thread.subject);
+    let about = handover::in_short(Language::ENGLISH, thread, &thread.subject);
     Block::row(&format!("#{}", thread.id), &format!("{label}: {about}"))
 }
 

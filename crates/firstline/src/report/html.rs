@@ -1,10 +1,9 @@
 //! A notice as one page that needs nothing else. Mail clients drop scripts, SVG, remote images and often
 //! style sheets, so charts are table cells and every style is inline.
 
-use firstline_core::notice::offer::REPLY_COPIES;
 use firstline_core::{
-    Notice,
-    notice::{Block, lines, one_line},
+    Language, Notice,
+    notice::{Block, Heading, lines, one_line},
 };
 use maud::{DOCTYPE, Markup, html};
 
@@ -12,35 +11,25 @@ const NOW: &str = "#1c6349";
 const BEFORE: &str = "#a9b2ae";
 const PAGE: &str = "max-width:600px;margin:0 auto;padding:16px;color:#1d2321;font:16px/1.45 system-ui,Arial,sans-serif;overflow-wrap:anywhere";
 const CELL: &str = "padding:6px 0;border-top:1px solid #e3e3dc;vertical-align:top";
-const DETAILS: [&str; 8] = [
-    "From",
-    "To",
-    "Subject",
-    "Attached",
-    "Group",
-    "Why",
-    "Based on",
-    REPLY_COPIES,
-];
 const BUTTON: &str = "display:inline-block;margin:4px 4px 4px 0;padding:10px 14px;border:1px solid #858c88;border-radius:8px;color:#1d2321;text-decoration:none";
 const MAIN_BUTTON: &str = ";background:#1c6349;border-color:#1c6349;color:#fff";
 const SOFT: &str = "color:#565f5b";
 
 /// A notice's HTML part. Only one with headings is long enough to need more than plain text.
-pub fn alternative(notice: &Notice) -> Option<String> {
+pub fn alternative(language: Language, notice: &Notice) -> Option<String> {
     notice
         .blocks
         .iter()
         .any(|block| matches!(block, Block::Heading(_)))
-        .then(|| page(notice))
+        .then(|| page(language, notice))
 }
 
-pub fn page(notice: &Notice) -> String {
+pub fn page(language: Language, notice: &Notice) -> String {
     let title = one_line(&notice.title, 150);
     let (blocks, footer) = split_footer(&notice.blocks);
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(language) {
             (head(&title, html! {}))
             body style="margin:0;background:#fff" { div style=(PAGE) {
                 // A handover's subject says it all, so the customer's words come first.
@@ -113,7 +102,7 @@ fn part(block: &Block) -> Markup {
                 @for (number, about) in rows { b { (number) } " " bdi { (one_line(about, 500)) } }
             },
             // A few details of one message take less room as lines.
-            Block::Table(rows) if rows.iter().all(|(name, _)| DETAILS.contains(&name.as_str())) => p style="margin:4px 0 8px;font-size:15px" {
+            Block::Table(rows) if rows.iter().all(|(name, _)| Heading::DETAILS.iter().any(|it| it.is(name))) => p style="margin:4px 0 8px;font-size:15px" {
                 @for (name, value) in rows { span style=(SOFT) { (name) ": " } bdi { (one_line(value, 500)) } br; }
             },
             Block::Text(text) => p style="margin:8px 0 16px" {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use firstline_core::{
-    Event, EventId, Notice, OutboxId, Thread, ThreadId, Verdict,
+    Event, EventId, Language, Notice, OutboxId, Thread, ThreadId, Verdict,
     notice::handover::{MOST_MESSAGES, News},
     sending::SendState,
     thread::Status,
@@ -20,7 +20,7 @@ impl Tx<'_> {
     }
 
     /// A thread that waits or has a draft, with the messages that are not answered yet.
-    pub fn news_of_waiting(&mut self, thread: Thread) -> Result<News> {
+    pub fn news_of_waiting(&mut self, language: Language, thread: Thread) -> Result<News> {
         let last = thread.latest.as_ref().map(|latest| latest.event);
         let first = match thread.status {
             Status::Waiting(wait) => last.min(Some(wait.from_event)),
@@ -36,7 +36,12 @@ impl Tx<'_> {
             .map(|first| self.decision_on(first))
             .transpose()?
             .flatten();
-        Ok(News::of_waiting(thread, &messages, decision.as_ref()))
+        Ok(News::of_waiting(
+            language,
+            thread,
+            &messages,
+            decision.as_ref(),
+        ))
     }
 
     /// Up to `most` threads that wait for a person: the urgent ones first, then the oldest.

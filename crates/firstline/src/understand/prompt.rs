@@ -290,7 +290,7 @@ fn schema(entries: &[String], fences: &[String]) -> Value {
             one_of(["message", "pitch", "praise", "needs_action", "routine"]),
         ),
         ("language", of("string")),
-("same_language", of("boolean")),
+        ("same_language", of("boolean")),
         ("needs_attachment", of("boolean")),
         ("small_talk", one_of(["none", "greeting", "thanks"])),
         ("fields", object(fields)),

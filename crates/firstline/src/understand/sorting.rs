@@ -27,8 +27,8 @@ pub struct Sorting {
     #[serde(default)]
     kind: Kind,
     #[serde(default)]
-language: String,
-same_language: bool,
+    language: String,
+    same_language: bool,
     needs_attachment: bool,
     small_talk: Talk,
     fields: Fields,
@@ -171,7 +171,7 @@ impl Sorting {
                 0.0
             },
             language: self.language.parse().ok(),
-by: By::Llm,
+            by: By::Llm,
             spot_check: so_far.spot_check.clone(),
             rationale: one_line(intent, MAX_RATIONALE_CHARS),
             fields: captured(self.fields, shown.whole),

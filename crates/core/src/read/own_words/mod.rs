@@ -15,7 +15,7 @@ use super::gateway::resembles_a_warning;
 use super::phrases::fold;
 use super::subject::{self, Prefix};
 use crate::{
-    command::{Command, Word},
+    command::{Command, Vocabulary, Word},
     group::GroupCommand,
 };
 pub use attribution::{has_time, has_year};
@@ -101,8 +101,10 @@ pub struct Dictated {
 /// here the rule is reversed: in doubt, there are none.
 pub fn dictated(text: &str) -> Option<Dictated> {
     let text = Some(text).filter(|text| text.len() <= LONGEST_DICTATION)?;
-    let under = GroupCommand::words_in(text).or_else(|| {
-        let (commands, under) = Command::split(text);
+    // Which languages count is known only once the notice has been looked up.
+    let vocabulary = Vocabulary::of_every_language();
+    let under = GroupCommand::words_in(text, vocabulary).or_else(|| {
+        let (commands, under) = Command::split(text, vocabulary);
         (commands.last()?.word == Word::Reply).then_some(under)
     })?;
     let (mut above, mut rest) = (String::new(), under);

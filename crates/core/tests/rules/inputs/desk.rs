@@ -6,11 +6,12 @@ use firstline_core::{
     incident::{Routing, Team},
     pace::{Handovers, Owner},
     rules::{Limits, Rules, SendTo},
-wording::{Sentence, Wording},
+    wording::{Sentence, Wording},
 };
 use jiff::tz::TimeZone;
 
-pub const ACKNOWLEDGEMENT: &str = "Thank you for your message. A person will come back to you here.";
+pub const ACKNOWLEDGEMENT: &str =
+    "Thank you for your message. A person will come back to you here.";
 pub const PARTIAL: &str = "A person will come back to you on the rest of your message.";
 pub const DECLINE: &str = "Thank you for your message. This is not something we can discuss here.";
 pub const DISCLOSURE: &str = "This is an automated reply.";
@@ -126,7 +127,10 @@ pub fn hours_removed(rules: &mut Rules) {
 }
 
 pub fn new_disclosure(rules: &mut Rules) {
-    rules.wording.0.insert((Sentence::Disclosure, None), "A program wrote this.".into());
+    rules
+        .wording
+        .0
+        .insert((Sentence::Disclosure, None), "A program wrote this.".into());
 }
 
 pub fn new_call(rules: &mut Rules) {

@@ -309,7 +309,7 @@ fn preview(proposal: &Proposal, customers: usize) -> Result<()> {
     let details = proposal
         .details
         .iter()
-        .map(|it| cell(it.kind.name(), &CAUTION).about(&it.text));
+        .map(|it| cell(it.kind.name().to_string(), &CAUTION).about(&it.text));
     fields.extend(details.map(|detail| (cell("Personal?", &CAUTION), detail)));
     term::fields(fields)?;
     term::say("")

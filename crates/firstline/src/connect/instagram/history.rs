@@ -148,7 +148,7 @@ fn message(item: &Value, person: &str) -> Option<ChatUpdate> {
     let mut message = updates::message(id_of(&item["id"])?, text, time(&item["created_time"])?);
     if message.text.is_empty() {
         // It may be a story mention, which must get no reply.
-        (message.attachments, message.reachable) = (vec![updates::name_of("").into()], false);
+        (message.attachments, message.reachable) = (vec![updates::name_of("")], false);
     }
     let activity = if id_of(&item["from"]["id"])? == person {
         Activity::Wrote

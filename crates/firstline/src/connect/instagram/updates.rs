@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use firstline_core::{Message, channel::Channel, chat::Activity, message::Occasion};
+use firstline_core::{Message, channel::Channel, chat::Activity, message::Occasion, phrase};
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
@@ -157,7 +157,7 @@ fn describe(body: &Value, message: &mut Message) {
         .iter()
         .map(|attachment| attachment["type"].as_str().unwrap_or_default())
         .collect();
-    message.attachments = kinds.iter().map(|kind| name_of(kind).into()).collect();
+    message.attachments = kinds.iter().map(|kind| name_of(kind)).collect();
     // One post comes as both `share` and `ig_post`.
     message.attachments.dedup();
     message.cites_media = body["reply_to"]["story"].is_object() || kinds.contains(&"story_mention");
@@ -165,9 +165,9 @@ fn describe(body: &Value, message: &mut Message) {
         (["story_mention", ..], true) => message.occasion = Some(Occasion::StoryMention),
         (["like_heart"], true) => (message.text, message.attachments) = ("❤".into(), Vec::new()),
         ([], true) if body.is_null() => {
-            message.unreadable = Some("Its text is not valid Unicode.".into())
+            message.unreadable = Some(phrase!("stored-not-unicode").to_string())
         }
-        ([], true) => message.attachments.push(name_of("").into()),
+        ([], true) => message.attachments.push(name_of("")),
         // Without a letter it is only a reaction to the story.
         ([], false)
             if body["reply_to"]["story"].is_object()
@@ -176,25 +176,26 @@ fn describe(body: &Value, message: &mut Message) {
             message.occasion = Some(Occasion::StoryReply);
             message
                 .attachments
-                .push("the story of yours that they reply to".into());
+                .push(phrase!("stored-your-story").to_string());
         }
         _ => {}
     }
 }
 
-pub(super) fn name_of(kind: &str) -> &'static str {
-    match kind {
-        "image" => "a photo",
-        "video" => "a video",
-        "audio" => "a voice note",
-        "file" => "a file",
-        "ig_post" | "share" => "a shared post",
-        "ig_reel" | "reel" => "a shared reel",
-        "ig_story" | "story" => "a shared story",
-        "story_mention" => "a story that mentions you",
-        "ephemeral" => "a view-once photo or video",
-        _ => "something that only the Instagram app can show",
-    }
+pub(super) fn name_of(kind: &str) -> String {
+    let name = match kind {
+        "image" => phrase!("stored-photo"),
+        "video" => phrase!("stored-video"),
+        "audio" => phrase!("stored-voice-note"),
+        "file" => phrase!("stored-file"),
+        "ig_post" | "share" => phrase!("stored-shared-post"),
+        "ig_reel" | "reel" => phrase!("stored-shared-reel"),
+        "ig_story" | "story" => phrase!("stored-shared-story"),
+        "story_mention" => phrase!("stored-story-mention"),
+        "ephemeral" => phrase!("stored-view-once"),
+        _ => phrase!("stored-only-in-the-app"),
+    };
+    name.to_string()
 }
 
 /// Meta writes milliseconds, seconds, either as a string, or a date with `+0000`.
@@ -229,7 +230,7 @@ mod tests {
 
     #[test]
     fn each_kind_of_message_is_words_or_a_name_for_what_came() {
-        let other = name_of("");
+        let other = &*name_of("");
         for (fields, text, attached) in [
             (
                 r#""message":{"mid":"m","text":"caf\u00e9 \ud83d\ude00","reply_to":{"mid":"m0"}}"#,

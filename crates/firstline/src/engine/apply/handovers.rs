@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use firstline_core::{
-    EventId, Notice, OutboxId, Rules, Thread, ThreadId, chase,
+    EventId, Language, Notice, OutboxId, Rules, Thread, ThreadId,
     notice::{
-        Block,
-        handover::{self, MOST_MESSAGES, MOST_NAMED, NEEDS_A_PERSON, News},
+        Block, Heading,
+        handover::{self, MOST_MESSAGES, MOST_NAMED, News},
     },
     pace::Haste,
     rules::SendTo,
+    say,
     thread::Status,
 };
 
@@ -50,7 +51,7 @@ pub fn queue(
 }
 
 /// Queues a mail for all parts of a kind that wait. Its words are written as it leaves, by [`write_digest`].
-pub fn gather(tx: &mut Tx, kind: DigestKind) -> Result<()> {
+pub fn gather(tx: &mut Tx, language: Language, kind: DigestKind) -> Result<()> {
     let parts = tx.waiting_parts(kind)?;
     let threads = in_order(tx, parts)?;
     // No pressing news is only counted, so a flood of it takes several mails.
@@ -77,7 +78,10 @@ pub fn gather(tx: &mut Tx, kind: DigestKind) -> Result<()> {
                 .split(": ")
                 .next()
                 .filter(|_| kind != DigestKind::Routine);
-            (lead.thread, lead.title) = (None, headline.unwrap_or(NEEDS_A_PERSON).into());
+            (lead.thread, lead.title) = (
+                None,
+                headline.map_or_else(|| Heading::NeedsAPerson.said_in(language), String::from),
+            );
         }
         let id = tx.queue_notice(
             cause,
@@ -119,13 +123,13 @@ pub fn write_digest(
     let all = threads
         .iter()
         .take(MOST_NAMED)
-        .map(|parts| news_in(tx, parts));
+        .map(|parts| news_in(tx, rules.language, parts));
     let all = all.collect::<Result<Vec<_>>>()?;
     Ok((!all.is_empty()).then(|| handover::digest(rules, digest, all, threads.len(), tx.now)))
 }
 
 /// The news in the parts of one thread. Of a long run, the first and the latest are shown.
-fn news_in(tx: &mut Tx, parts: &[Part]) -> Result<News> {
+fn news_in(tx: &mut Tx, language: Language, parts: &[Part]) -> Result<News> {
     let left_out = parts.len().saturating_sub(MOST_MESSAGES);
     let mut stories = Vec::new();
     for part in parts[..1].iter().chain(&parts[1 + left_out..]) {
@@ -134,7 +138,11 @@ fn news_in(tx: &mut Tx, parts: &[Part]) -> Result<News> {
     if left_out > 0 {
         stories.insert(
             1,
-            vec![Block::Text(format!("{left_out} more came in between."))],
+            vec![Block::Text(say!(
+                language,
+                "mail-more-in-between",
+                count = left_out
+            ))],
         );
     }
     Ok(News {
@@ -158,7 +166,7 @@ pub fn leave_to_summary(tx: &mut Tx, id: OutboxId, summary: &Notice) -> Result<(
         let news = tx.outbox_item::<Notice>(part.id)?.content;
         let mut quotes = news.blocks.iter().filter(|block| block.quoted().is_some());
         let told = summary.about(part.thread);
-        if news.title.starts_with(NEEDS_A_PERSON)
+        if Heading::NeedsAPerson.opens(&news.title)
             && told.len() > 1
             && quotes.all(|quote| told.contains(quote))
         {
@@ -169,11 +177,14 @@ pub fn leave_to_summary(tx: &mut Tx, id: OutboxId, summary: &Notice) -> Result<(
 }
 
 /// Queues one reminder of these threads, which still wait.
-pub fn remind(tx: &mut Tx, threads: Vec<Thread>, urgent: bool) -> Result<()> {
+pub fn remind(tx: &mut Tx, language: Language, threads: Vec<Thread>, urgent: bool) -> Result<()> {
     let now = tx.now;
     for thread in threads {
-        let (id, title) = (thread.id, handover::title(chase::NOT_PICKED_UP, &thread));
-        let News { blocks, until, .. } = tx.news_of_waiting(thread)?;
+        let (id, title) = (
+            thread.id,
+            handover::title(language, &say!(language, "mail-not-picked-up"), &thread),
+        );
+        let News { blocks, until, .. } = tx.news_of_waiting(language, thread)?;
         let news = Notice {
             thread: Some(id),
             urgent,
@@ -186,7 +197,7 @@ pub fn remind(tx: &mut Tx, threads: Vec<Thread>, urgent: bool) -> Result<()> {
     if !urgent {
         tx.change_pace(|pace| pace.note_reminder(false, now))?;
     }
-    gather(tx, DigestKind::Reminder)
+    gather(tx, language, DigestKind::Reminder)
 }
 
 /// Reminds the owner of all chats that can still be answered, unless the day has had its reminder.
@@ -203,7 +214,7 @@ pub fn remind_of_chats(tx: &mut Tx, rules: &Rules) -> Result<()> {
     if chats.is_empty() {
         Ok(())
     } else {
-        remind(tx, chats, false)
+        remind(tx, rules.language, chats, false)
     }
 }
 

@@ -151,7 +151,7 @@ pub fn note_mark(tx: &mut Tx, rules: &Rules, thread: &Thread, event: &Event) -> 
         return Ok(());
     };
     if !right && answered.is_some() {
-        groups::offer_correction(tx, &reply)?;
+        groups::offer_correction(tx, rules.language, &reply)?;
     }
     let before = tx.wrong_replies()?;
     let mut after = before.clone();

@@ -1,7 +1,7 @@
 //! Approved writes to the owner's API, and how a second request for the same thing finds the first.
 
 use anyhow::Result;
-use firstline_core::{Person, Thread, ThreadId, calls::Write};
+use firstline_core::{Person, Phrase, Thread, ThreadId, calls::Write};
 use jiff::Timestamp;
 
 use crate::store::{JobKind, Tx};
@@ -25,7 +25,7 @@ pub fn remember(tx: &mut Tx, write: &Write, thread: ThreadId) -> Result<()> {
 }
 
 /// The thread in which a write like `write` was approved and did not fail, when that was, and what became of it.
-pub fn earlier(tx: &mut Tx, write: &Write) -> Result<Option<(ThreadId, Timestamp, &'static str)>> {
+pub fn earlier(tx: &mut Tx, write: &Write) -> Result<Option<(ThreadId, Timestamp, Phrase)>> {
     for name in write.names() {
         if let Some(thread) = tx.thread_named(&Person::default(), &name)?
             && let Some((at, fate)) = thread.calls.earlier(write)

@@ -55,7 +55,7 @@ impl DraftLetter {
         let cc = Vec::from_iter(to.copied.iter().map(|person| person.address.to_string()));
         // What the owner sends from their own app is their own, so it has no disclosure.
         let (subject, text) = (
-            reply_subject(&to.subject),
+            reply_subject(to.language.unwrap_or(rules.language), &to.subject),
             rules.wording.without_disclosure(&reply.text),
         );
         let id = MailId {

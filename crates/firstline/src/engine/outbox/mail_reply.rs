@@ -152,7 +152,13 @@ impl SendSteps for MailReply {
                 tx.link(&item.content.to.person, id, item.thread()?)?
             }
             Outcome::Refused { why }
-                if plainer_reply(&item.content, item.thread, why).is_some() =>
+                if plainer_reply(
+                    sending.desk().rules.language,
+                    &item.content,
+                    item.thread,
+                    why,
+                )
+                .is_some() =>
             {
                 return Ok(Next::again_now(Some(why.clone()), tx.now));
             }
@@ -178,7 +184,12 @@ impl SendSteps for MailReply {
                 in_doubt: false,
                 when: When::At(_),
             } => {
-                if let Some((plainer, notice)) = plainer_reply(&item.content, item.thread, why) {
+                if let Some((plainer, notice)) = plainer_reply(
+                    sending.desk().rules.language,
+                    &item.content,
+                    item.thread,
+                    why,
+                ) {
                     tx.rewrite_item(item.id, &plainer)?;
                     notice.map_or(Ok(()), |notice| tx.add_notice(None, &notice))?;
                 }
@@ -235,7 +246,7 @@ pub fn compose(mailer: &Mailer, item: &OutboxItem<Reply>) -> Outgoing {
             .iter()
             .map(|person| person.address.to_string()),
     );
-    let subject = reply_subject(&to.subject);
+    let subject = reply_subject(to.language.unwrap_or(mailer.language), &to.subject);
     let letter = mailer.letter(item.into(), &to.person.address, &subject, text, voice);
     let html = reply_html::of(text);
     let letter = Letter {

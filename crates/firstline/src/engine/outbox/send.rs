@@ -13,6 +13,7 @@ use async_trait::async_trait;
 use firstline_core::{
     OutboxId, gate,
     gate::{Cleared, Outcome, Request},
+    phrase,
     sending::{Attempt, Next, Repeat, SendState, When},
 };
 use jiff::{SignedDuration, Timestamp};
@@ -214,7 +215,7 @@ pub async fn drive<S: SendSteps>(
     let outcome = if is_late && !repeat.is_for_our_people() {
         // Another worker may have found nothing, and sent it meanwhile.
         Outcome::Retry {
-            why: "firstline stalled just before sending it".into(),
+            why: phrase!("stored-stalled").to_string(),
             after: None,
         }
     } else {
@@ -323,7 +324,7 @@ fn give_up<S: SendSteps>(
     } else {
         let why = why.or_else(|| sending.item.problem.clone());
         Next::Unsure {
-            why: why.unwrap_or_else(|| "firstline was stopped while sending it".into()),
+            why: why.unwrap_or_else(|| phrase!("stored-stopped-while-sending").to_string()),
         }
     };
     conclude_if_current(tx, steps, sending, &next).map(drop)

@@ -8,6 +8,7 @@ use firstline_core::{
     Event, Notice, OutboxId,
     calls::{Ending, PendingWrite},
     gate::{Cleared, Hold, Outcome, Request},
+    phrase,
     sending::{Next, Repeat, SendState},
 };
 
@@ -108,23 +109,21 @@ impl SendSteps for ApiWrite {
     }
 
     fn follow_up(&self, tx: &mut Tx, sending: &Sending<Self>, next: &Next) -> Result<()> {
-        let stopped = |why: &str| match sending.in_doubt {
-            true => Ending::Unsure { why: why.into() },
-            false => Ending::Failed { why: why.into() },
+        let stopped = |why: String| match sending.in_doubt {
+            true => Ending::Unsure { why },
+            false => Ending::Failed { why },
         };
         let ending = match next {
             Next::Sent { .. } => Ending::Done,
             Next::Refused { why } => Ending::Failed { why: why.clone() },
             Next::Unsure { why } => Ending::Unsure { why: why.clone() },
-            Next::Held(Hold::Outdated) => {
-                stopped("its call in desk.toml changed after you approved it")
-            }
+            Next::Held(Hold::Outdated) => stopped(phrase!("stored-call-changed").to_string()),
             Next::Held(_) => stopped(
                 sending
                     .item
                     .problem
-                    .as_deref()
-                    .unwrap_or("firstline was stopped before it ended"),
+                    .clone()
+                    .unwrap_or_else(|| phrase!("stored-stopped-before-the-end").to_string()),
             ),
             Next::Again { .. }
             | Next::Wait { .. }

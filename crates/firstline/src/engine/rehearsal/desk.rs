@@ -94,7 +94,14 @@ fn adapted(mut desk: Desk, mut on_call: BTreeMap<String, OnCall>) -> Desk {
 }
 
 fn connections(desk: Arc<Desk>) -> Result<Connections> {
-    let mailer = || Mailer::new(Arc::new(NoMailbox), &desk.address, desk.rules.name.clone());
+    let mailer = || {
+        Mailer::new(
+            Arc::new(NoMailbox),
+            &desk.address,
+            desk.rules.name.clone(),
+            desk.rules.language,
+        )
+    };
     Ok(Connections {
         understander: Understander::of(&desk)?,
         mailbox: Arc::new(NoMailbox),

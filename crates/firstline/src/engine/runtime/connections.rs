@@ -86,7 +86,12 @@ impl Connections {
             understander: Understander::of(&desk)?
                 .live(desk.local.spot_check)
                 .through(providers.clone()),
-            replies: Mailer::new(mailbox.clone(), &desk.address, desk.rules.name.clone()),
+            replies: Mailer::new(
+                mailbox.clone(),
+                &desk.address,
+                desk.rules.name.clone(),
+                desk.rules.language,
+            ),
             notices: Mailer::for_notices(&desk, carrier, &**providers)?,
             instagram: Instagram::of(&desk, providers.clone())?,
             services: TeamServices::new(&desk, &**providers)?,

@@ -4,9 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
 use firstline_core::{
-    Notice, Person,
+    Language, Notice, Person,
     compose::{Letter, Voice, compose},
     notice::mail,
+    say,
 };
 use jiff::Timestamp;
 use parking_lot::Mutex;
@@ -29,6 +30,8 @@ const PROVIDER_FILES_WITHIN: Duration = Duration::from_secs(3);
 pub struct Mailer {
     pub mailbox: Arc<dyn Mailbox>,
     pub from: Person,
+    /// The owner's language.
+    pub language: Language,
     last_failure: Mutex<Option<(Timestamp, String)>>,
     /// This wakes in the order of waiting, whereas a `watch` channel wakes at random.
     failed: Notify,
@@ -51,7 +54,7 @@ impl<'a, T> From<&'a OutboxItem<T>> for MailId<'a> {
 }
 
 impl Mailer {
-    pub fn new(mailbox: Arc<dyn Mailbox>, address: &str, name: String) -> Self {
+    pub fn new(mailbox: Arc<dyn Mailbox>, address: &str, name: String, language: Language) -> Self {
         let from = Person {
             address: address.into(),
             name: Some(name),
@@ -59,6 +62,7 @@ impl Mailer {
         Self {
             mailbox,
             from,
+            language,
             last_failure: Mutex::default(),
             failed: Notify::new(),
         }
@@ -75,7 +79,12 @@ impl Mailer {
         Ok(Self::new(
             mailbox,
             address,
-            format!("firstline for {}", desk.rules.name),
+            say!(
+                desk.rules.language,
+                "mail-sender",
+                business = &desk.rules.name
+            ),
+            desk.rules.language,
         ))
     }
 
@@ -133,12 +142,12 @@ impl Mailer {
     }
 
     pub fn notice(&self, id: MailId, to: &str, notice: &Notice) -> Outgoing {
-        self.notice_with(id, to, notice, html::alternative(notice))
+        self.notice_with(id, to, notice, html::alternative(self.language, notice))
     }
 
     /// A notice that has buttons, which take HTML.
     pub fn notice_with_buttons(&self, id: MailId, to: &str, notice: &Notice) -> Outgoing {
-        self.notice_with(id, to, notice, Some(html::page(notice)))
+        self.notice_with(id, to, notice, Some(html::page(self.language, notice)))
     }
 
     fn notice_with(&self, id: MailId, to: &str, notice: &Notice, html: Option<String>) -> Outgoing {

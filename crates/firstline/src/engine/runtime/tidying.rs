@@ -42,7 +42,12 @@ impl Tidying {
         self.edition.get_or_init(|| {
             let rest = format!(
                 "{:?}",
-                (&rules.wording, rules.language, &rules.manners, rules.limits.draft_life())
+                (
+                    &rules.wording,
+                    rules.language,
+                    &rules.manners,
+                    rules.limits.draft_life()
+                )
             );
             digest(&[&rules.edition, &rest])
         })

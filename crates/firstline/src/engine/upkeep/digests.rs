@@ -26,6 +26,7 @@ pub async fn work(running: &RunningDesk, job: Job) -> Result<()> {
         tokio::time::sleep(PATIENCE.1).await;
     }
 
+    let language = running.desk().rules.language;
     let gather = move |tx: &mut Tx| {
         let now = tx.now;
         tx.finish(job)?;
@@ -33,7 +34,7 @@ pub async fn work(running: &RunningDesk, job: Job) -> Result<()> {
             Some(at) if at > now => tx.schedule(job.kind, Subject::DESK, at),
             Some(_) => {
                 tx.change_pace(|pace| pace.note_mail(is_pressing, now))?;
-                handovers::gather(tx, kind)
+                handovers::gather(tx, language, kind)
             }
             None => Ok(()),
         }

@@ -1,7 +1,7 @@
 //! Offers the owner, as an entry for the list, what they wrote in place of an answer that they marked wrong.
 
 use anyhow::Result;
-use firstline_core::{Event, Notice, decide::Reason, notice::Block};
+use firstline_core::{Event, Notice, decide::Reason, notice::Block, say};
 
 use crate::{
     engine::{apply, runtime::RunningDesk},
@@ -9,9 +9,6 @@ use crate::{
     store::{Job, NoticeAccess, Tx},
     understand::reply::reword::{Reworded, reword},
 };
-
-const WHY: &str = "You corrected an answer, and firstline will not send that one again. Your own reply could \
-    answer the next customer who asks. Nothing is added unless you say so.";
 
 pub async fn work(running: &RunningDesk, job: Job) -> Result<()> {
     let (connections, asked) = (running.connections(), job.event());
@@ -85,12 +82,17 @@ pub async fn work(running: &RunningDesk, job: Job) -> Result<()> {
                 learn::Proposal::new([(question.as_str(), &message.from)], &answer, &message.from);
             let event = tx.append(thread, &Event::Proposed { question, answer }, None)?;
             apply::apply_events(tx, &desk.rules, thread, None)?;
+            let language = desk.rules.language;
             let notice = Notice {
                 thread: Some(thread),
                 urgent: false,
                 is_alarm: false,
-                title: format!("To add to the list: {}", proposal.label),
-                blocks: [vec![Block::Text(WHY.into())], proposal.preview()].concat(),
+                title: format!("{}: {}", say!(language, "receipt-to-add"), proposal.label),
+                blocks: [
+                    vec![Block::Text(say!(language, "receipt-offer-of-entry"))],
+                    proposal.preview(language),
+                ]
+                .concat(),
             };
             let access = NoticeAccess {
                 lesson: Some(event),

@@ -70,7 +70,7 @@ pub fn queue_due(tx: &mut Tx, desk: &Desk) -> Result<()> {
             continue;
         }
         if !to_backup {
-            handovers::remind(tx, owed, urgent)?;
+            handovers::remind(tx, desk.rules.language, owed, urgent)?;
         } else if desk.watchdog.backup.is_some() {
             if !urgent {
                 tx.change_pace(|pace| pace.note_reminder(true, now))?;

@@ -79,8 +79,16 @@ fn wrong_settings_are_refused_on_their_line() {
         ),
         ("[wording]\ndisclosure = \" \"", 4, "cannot be empty"),
         ("[wording.pt]\ndisclosure = \" \"", 4, "cannot be empty"),
-        ("[wording.pt]\ndisclosur = \"Robô\"", 4, "Did you mean `disclosure`?"),
-        ("[wording.portuguese]\ndisclosure = \"Robô\"", 3, "is not the code of a language"),
+        (
+            "[wording.pt]\ndisclosur = \"Robô\"",
+            4,
+            "Did you mean `disclosure`?",
+        ),
+        (
+            "[wording.portuguese]\ndisclosure = \"Robô\"",
+            3,
+            "is not the code of a language",
+        ),
         ("language = \"nl\"", 3, "\"pt\" (Portuguese)"),
         ("[limits]\nreplies_per_hour = 0", 4, "at least 1"),
         ("[limits]\nreplies_per_hour = -1", 4, "a whole number"),

@@ -35,7 +35,11 @@ fn every_file_reads_the_same_in_any_unicode_and_with_any_line_ends() {
             [&*desk.rules.name, &*desk.owner],
             ["Café", "zoë@birch.example"]
         );
-        assert_eq!(desk.rules.sentence(firstline_core::wording::Sentence::Disclosure, None), "Résposta\nautomática");
+        assert_eq!(
+            desk.rules
+                .sentence(firstline_core::wording::Sentence::Disclosure, None),
+            "Résposta\nautomática"
+        );
         assert_eq!(desk.rules.answers, clean);
         assert_eq!(desk.home.env["A"].expose_secret(), "é");
         assert_eq!(

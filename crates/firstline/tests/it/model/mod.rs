@@ -18,7 +18,7 @@ use firstline_core::{
     message::Message,
     reading::Reading,
     rules::{Limits, Rules, SendTo},
-wording::Wording,
+    wording::Wording,
 };
 
 use crate::doubles::llm::{Llm, Says};

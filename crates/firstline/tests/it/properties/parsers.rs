@@ -10,7 +10,7 @@ use firstline::{
     connect::instagram::webhook,
     desk::text::decoded,
 };
-use firstline_core::command::{Command, Word, code, tokens_in};
+use firstline_core::command::{Command, Vocabulary, Word, code, tokens_in};
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Value, json};
 
@@ -115,9 +115,9 @@ proptest! {
         other in "[a-e?]{1,5}",
     ) {
         let command = Command { thread: thread.map(|id| firstline_core::id::ThreadId(id.into())), ..Command::new(word) };
-        prop_assert_eq!(Command::all_in(&format!("\n{dress}{command}{dress}\n{other}").to_uppercase()), [command.clone()]);
+        prop_assert_eq!(Command::all_in(&format!("\n{dress}{command}{dress}\n{other}").to_uppercase(), Vocabulary::english()), [command.clone()]);
         for remark in [format!("{command} {other}"), format!("{other} {command}"), format!("{other}\n{command}")] {
-            prop_assert_eq!(Command::all_in(&remark), []);
+            prop_assert_eq!(Command::all_in(&remark, Vocabulary::english()), []);
         }
     }
 

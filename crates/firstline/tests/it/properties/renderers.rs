@@ -31,10 +31,13 @@ fn page(words: &str) -> String {
         Block::Table(vec![("From".into(), words.into())]),
         Block::quote("Wrote", words),
     ];
-    html::page(&Notice {
-        blocks,
-        ..Notice::alarm(words, "")
-    })
+    html::page(
+        Default::default(),
+        &Notice {
+            blocks,
+            ..Notice::alarm(words, "")
+        },
+    )
 }
 
 proptest! {

@@ -10,10 +10,12 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 use firstline_core::{
-    Event, EventId, GroupId, Message, Rules, Thread, ThreadId, Verdict,
+    Event, EventId, GroupId, Message, Phrase, Rules, Thread, ThreadId, Verdict,
     address::Address,
     decide::Objection,
+    display_as_phrase,
     group::{Caution, LeftOut, List, Member, Sent, Shown, fault_in, first_unanswered, waits},
+    phrase,
 };
 use jiff::SignedDuration;
 
@@ -40,15 +42,25 @@ pub struct Row {
 }
 
 /// Why the owner's words can go to nobody on a list.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Unfit {
-    #[error(transparent)]
     Words(Objection),
-    #[error("your words hold the address of one of these people, which the others must not see")]
     NamesAMember,
-    #[error("nobody on the list is ticked")]
     NobodyTicked,
 }
+
+impl Unfit {
+    /// A clause that can follow "because".
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NamesAMember => phrase!("group-names-a-member"),
+            Self::NobodyTicked => phrase!("group-nobody-ticked"),
+            Self::Words(objection) => objection.phrase(),
+        }
+    }
+}
+
+display_as_phrase!(Unfit);
 
 /// How many people the ticked rows are.
 pub fn people_in(rows: &[Row]) -> usize {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use firstline_core::{
-    GroupId, Rules, ThreadId,
+    GroupId, Language, Rules, ThreadId,
     effect::{Reply, ReplyKind},
     group::{Kind, List, MOST_MEMBERS},
 };
@@ -109,7 +109,7 @@ pub fn group_of(tx: &mut Tx, rules: &Rules, thread: ThreadId) -> Result<List> {
 }
 
 /// Offers to write to everybody who was given the same answer as `wrong`, unless nobody else was.
-pub fn offer_correction(tx: &mut Tx, wrong: &Reply) -> Result<()> {
+pub fn offer_correction(tx: &mut Tx, language: Language, wrong: &Reply) -> Result<()> {
     let ReplyKind::Answer { sources, .. } = &wrong.kind else {
         return Ok(());
     };
@@ -148,7 +148,7 @@ pub fn offer_correction(tx: &mut Tx, wrong: &Reply) -> Result<()> {
         .filter(is_another)
         .any(|row| !row.said.is_empty())
     {
-        let notice = mail::correction(&wrong.text, &rows);
+        let notice = mail::correction(language, &wrong.text, &rows);
         mail::queue(tx, "", &list, &notice)?;
     }
     Ok(())

@@ -5,6 +5,7 @@ use firstline_core::{
     Notice, Thread, ThreadId,
     command::{self, Command, Word},
     notice::{Block, buttons, offer::Choice},
+    say,
 };
 
 use super::MailedNotice;
@@ -27,7 +28,11 @@ impl Buttons<'_, '_> {
         let lists_threads = !notice.threads().is_empty();
         let is_the_owners = self.desk.owner.is(&self.mailed.access.holder);
         let all_that_waits = match lists_threads && is_the_owners {
-            true => self.page(Purpose::Waiting, "All that waits", "")?,
+            true => self.page(
+                Purpose::Waiting,
+                &say!(self.desk.rules.language, "mail-button-all-that-waits"),
+                "",
+            )?,
             false => None,
         };
         let mut footer = Vec::new();
@@ -37,7 +42,10 @@ impl Buttons<'_, '_> {
             .transpose()?
         {
             Some(thread) if notice.words_in_question().is_some() => {
-                let yes = Choice::new(Word::Approve, "Yes, send them");
+                let yes = Choice::new(
+                    Word::Approve,
+                    say!(self.desk.rules.language, "mail-button-yes"),
+                );
                 notice.blocks.extend(self.by_mail(&yes.about(thread.id)));
             }
             Some(thread) => {
@@ -70,7 +78,11 @@ impl Buttons<'_, '_> {
         }
         if self.desk.reads_answers() {
             let code = command::code(&self.mailed.item.token);
-            footer.push(Block::Text(format!("Do not forward this mail. {code}")));
+            footer.push(Block::Text(say!(
+                self.desk.rules.language,
+                "mail-do-not-forward",
+                code = code
+            )));
         }
         if !footer.is_empty() {
             notice.blocks.push(Block::Divider);
@@ -80,11 +92,12 @@ impl Buttons<'_, '_> {
     }
 
     fn of_own_thread(&mut self, thread: &Thread) -> Result<Vec<Block>> {
-        let lesson = self
-            .mailed
-            .access
-            .lesson
-            .map(|_| Choice::new(Word::Learn, "Add this to my answers"));
+        let lesson = self.mailed.access.lesson.map(|_| {
+            Choice::new(
+                Word::Learn,
+                say!(self.desk.rules.language, "mail-button-add-this"),
+            )
+        });
         let choices = match lesson {
             Some(learn) => vec![learn.about(thread.id)],
             None => self.choices(thread)?,
@@ -99,18 +112,23 @@ impl Buttons<'_, '_> {
                             thread: None,
                             ..it.command.clone()
                         }
-                        .to_string(),
+                        .written_in(self.desk.rules.language),
                         it.does.clone(),
                     )
                 };
                 blocks.extend([
-                    Block::Text(
-                        "Answer this mail with one of these, alone on the first line:".into(),
-                    ),
+                    Block::Text(say!(
+                        self.desk.rules.language,
+                        "mail-answer-with-one-of-these"
+                    )),
                     Block::Table(choices.iter().map(row).collect()),
                 ]);
             }
-            if let Some(page) = self.page(self.own_page(), "Decide on a page", "")? {
+            if let Some(page) = self.page(
+                self.own_page(),
+                &say!(self.desk.rules.language, "mail-button-decide"),
+                "",
+            )? {
                 blocks.push(page);
                 return Ok(blocks);
             }
@@ -133,7 +151,11 @@ impl Buttons<'_, '_> {
                 .mailed
                 .worth_learning(self.tx, self.desk, id)?
                 .filter(|_| !thread.last_told_in_group);
-            let learn = Choice::new(Word::Learn, "Add it to my answers").about(id);
+            let learn = Choice::new(
+                Word::Learn,
+                say!(self.desk.rules.language, "mail-button-add-it"),
+            )
+            .about(id);
             return Ok(match lesson {
                 Some(_) => Vec::from_iter(
                     self.page(Purpose::Waiting, &learn.does, &place)?
@@ -146,18 +168,30 @@ impl Buttons<'_, '_> {
         let mut choices = self.choices(&thread)?;
         let label = match choices.first().map(|choice| choice.command.word) {
             None => return Ok(Vec::new()),
-            Some(Word::Keep) => "Bring it back",
-            Some(Word::Approve) => "Check and send",
-            Some(_) => "Open it",
+            Some(Word::Keep) => say!(self.desk.rules.language, "mail-button-bring-back"),
+            Some(Word::Approve) => say!(self.desk.rules.language, "mail-button-check"),
+            Some(_) => say!(self.desk.rules.language, "mail-button-open"),
         };
-        if let Some(page) = self.page(Purpose::Waiting, label, &place)? {
+        if let Some(page) = self.page(Purpose::Waiting, &label, &place)? {
             return Ok(vec![page]);
         }
         // While the desk is on trial, what it needs most is to hear whether it would have been right.
         let seen = self.mailed.seen(&thread);
         if seen.is_some_and(|draft| draft.hold.is_some_and(|hold| hold.is_the_switch())) {
-            choices.push(Choice::new(Word::Right, "This is right").about(id));
-            choices.push(Choice::new(Word::Wrong, "This is wrong").about(id));
+            choices.push(
+                Choice::new(
+                    Word::Right,
+                    say!(self.desk.rules.language, "mail-button-right"),
+                )
+                .about(id),
+            );
+            choices.push(
+                Choice::new(
+                    Word::Wrong,
+                    say!(self.desk.rules.language, "mail-button-wrong"),
+                )
+                .about(id),
+            );
         }
         Ok(choices.iter().filter_map(|it| self.by_mail(it)).collect())
     }
@@ -207,7 +241,12 @@ impl Buttons<'_, '_> {
     pub fn by_mail(&self, choice: &Choice) -> Option<Block> {
         self.desk.reads_answers().then(|| Block::Link {
             label: choice.does.clone(),
-            url: buttons::mailto(&self.desk.address, &self.mailed.item.token, &choice.command),
+            url: buttons::mailto(
+                self.desk.rules.language,
+                &self.desk.address,
+                &self.mailed.item.token,
+                &choice.command,
+            ),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The mail with which somebody confirms that a browser is theirs.
 
 use anyhow::Result;
-use firstline_core::{Notice, OutboxId, notice::Block};
+use firstline_core::{Language, Notice, OutboxId, notice::Block, say};
 use jiff::SignedDuration;
 
 use crate::{
@@ -14,14 +14,12 @@ const MOST_IN_A_DAY: usize = 5;
 /// A second request within this time is a double tap.
 const DOUBLE_TAP: SignedDuration = SignedDuration::from_secs(10);
 
-const TEXT: &str = "Somebody asked to see what waits for you, in a browser that is not known yet or with a link that \
-    has expired. If that was you, open the page below. If it was not, do nothing. Never forward this mail.";
-
 /// Mails `holder` a link that works in any browser. Returns false if they have had too many.
 ///
 /// It opens the page of `notice`, or else that of all that waits. `place` is the query and fragment to open it at.
 pub fn send_vouching_link(
     tx: &mut Tx,
+    language: Language,
     holder: &str,
     notice: Option<OutboxId>,
     place: &str,
@@ -38,10 +36,13 @@ pub fn send_vouching_link(
     }
     let mut mail = Notice {
         is_alarm: false,
-        ..Notice::alarm("Is this you?", TEXT)
+        ..Notice::alarm(
+            &say!(language, "mail-is-this-you"),
+            &say!(language, "mail-is-this-you-text"),
+        )
     };
     // The ledger keeps no link, so the address is completed as the mail leaves.
-    mail.blocks.push(link_to(place.into()));
+    mail.blocks.push(link_to(language, place.into()));
     // This mail is about no thread, so its own page is that of all that waits.
     let access = NoticeAccess {
         holder: holder.into(),
@@ -66,12 +67,13 @@ pub(super) fn add_vouching_link(
     if let Ok(url) = desk.public_url() {
         let purpose = Purpose::Vouch(notice);
         let page = ledger.link_url(url, &purpose, &tx.add_link(&purpose)?.secret);
-        mail.blocks.push(link_to(page + &place));
+        mail.blocks
+            .push(link_to(desk.rules.language, page + &place));
     }
     Ok(())
 }
 
-fn link_to(url: String) -> Block {
-    let label = "Open the page".into();
+fn link_to(language: Language, url: String) -> Block {
+    let label = say!(language, "mail-button-open-page");
     Block::Link { label, url }
 }

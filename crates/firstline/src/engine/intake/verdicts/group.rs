@@ -4,10 +4,11 @@
 
 use anyhow::Result;
 use firstline_core::{
-    ThreadId,
-    command::{Command, Word, only_sign_off, yes_or_no},
+    Language, Phrase, ThreadId,
+    command::{Command, Vocabulary, Word, only_sign_off, yes_or_no},
     group::{GroupCommand, List},
     notice::offer::show_through,
+    phrase,
     read::Mail,
 };
 
@@ -33,12 +34,16 @@ enum Request {
 
 impl Request {
     /// What `text` asks for, and what follows that. In answer to other mails, only a reply to several counts.
-    fn read(text: &str, answers_a_list: bool) -> Option<(Self, &str)> {
-        if let Some((command, rest)) = GroupCommand::split(text) {
+    fn read<'a>(
+        text: &'a str,
+        answers_a_list: bool,
+        vocabulary: &Vocabulary,
+    ) -> Option<(Self, &'a str)> {
+        if let Some((command, rest)) = GroupCommand::split(text, vocabulary) {
             return (answers_a_list || command.is_a_reply())
                 .then_some((Self::Named(command), rest));
         }
-        let (commands, rest) = Command::split(text);
+        let (commands, rest) = Command::split(text, vocabulary);
         let threads = Vec::from_iter(commands.iter().filter_map(|it| it.thread));
         let word = commands.first().filter(|_| answers_a_list)?.word;
         let request = match word {
@@ -56,17 +61,24 @@ impl Request {
 
 impl MailedNotice {
     /// Returns whether `mail`, which answers this notice, was about a group.
-    pub(super) fn take_group_mail(&self, tx: &mut Tx, desk: &Desk, mail: &Mail) -> Result<bool> {
+    pub(super) fn take_group_mail(
+        &self,
+        tx: &mut Tx,
+        desk: &Desk,
+        mail: &Mail,
+        vocabulary: &Vocabulary,
+    ) -> Result<bool> {
         let saved = tx.group_of_notice(self.item.id)?;
         let text = &mail.message.text;
         let is_a_question = saved.as_ref().is_some_and(|it| it.list.words.is_some());
-        let plain = yes_or_no(text)
+        let plain = yes_or_no(text, vocabulary)
             .filter(|_| is_a_question)
             .map(|(is_yes, rest)| match is_yes {
                 true => (Request::Approve(Vec::new()), rest),
                 false => (Request::Reject, rest),
             });
-        let Some((request, rest)) = Request::read(text, saved.is_some()).or(plain) else {
+        let Some((request, rest)) = Request::read(text, saved.is_some(), vocabulary).or(plain)
+        else {
             return Ok(false);
         };
         if let Some(refusal) = self.refuses_groups(tx, desk, mail)? {
@@ -95,7 +107,7 @@ impl MailedNotice {
                 let list = groups::next_list(tx, &saved)?;
                 self.write(tx, desk, mail, list, rest)?
             }
-            (Request::Named(_), Some(saved)) => self.change(tx, saved, text)?,
+            (Request::Named(_), Some(saved)) => self.change(tx, desk, saved, text, vocabulary)?,
             (Request::Reject, Some(_)) => _ = tx.stamp(self.item.id, WITHDRAWN)?,
             (Request::Approve(threads), Some(saved)) => {
                 let says_more = !only_sign_off(rest, &mail.message.from, &desk.rules.name);
@@ -124,32 +136,40 @@ impl MailedNotice {
         typed: &str,
     ) -> Result<()> {
         let rows = groups::show(tx, &mut list)?;
-        let theirs = mail::confirmation("", &rows);
+        let theirs = mail::confirmation(desk.rules.language, "", &rows);
         let why = match mail.dictated.as_ref().map(|it| &it.words) {
-            _ if !mail.message.attachments.is_empty() => Refusal::Files.to_string(),
-            None => Refusal::Entangled.to_string(),
+            _ if !mail.message.attachments.is_empty() => Refusal::Files.phrase(),
+            None => Refusal::Entangled.phrase(),
             Some(words) if show_through(&[&self.item.content, &theirs], words) => {
-                Refusal::EchoesTheNotice.to_string()
+                Refusal::EchoesTheNotice.phrase()
             }
             Some(words) => match groups::unfit(words, rows.iter().map(|row| &*row.account)) {
-                Some(unfit) => unfit.to_string(),
+                Some(unfit) => unfit.phrase(),
                 None => {
                     list.words = Some(desk.rules.wording.without_disclosure(words).into());
-                    return self.ask(tx, list, None);
+                    return self.ask(tx, desk.rules.language, list, None);
                 }
             },
         };
-        let notice = mail::refusal(&why, typed.trim(), &rows);
+        let notice = mail::refusal(desk.rules.language, why, typed.trim(), &rows);
         mail::queue(tx, &self.access.holder, &list, &notice)
     }
 
     /// Mails `list` as it stands now, in place of this notice's own. `why` says why an approval sent nothing.
-    fn ask(&self, tx: &mut Tx, mut list: List, why: Option<(&str, &str)>) -> Result<()> {
+    fn ask(
+        &self,
+        tx: &mut Tx,
+        language: Language,
+        mut list: List,
+        why: Option<(Phrase, &str)>,
+    ) -> Result<()> {
         let rows = groups::show(tx, &mut list)?;
         let notice = match (&list.words, why) {
-            (None, _) => mail::refusal("you have not written a message yet", "", &rows),
-            (Some(words), None) => mail::confirmation(words, &rows),
-            (Some(words), Some((why, typed))) => mail::asked_again(why, typed, words, &rows),
+            (None, _) => mail::refusal(language, phrase!("group-no-message-yet"), "", &rows),
+            (Some(words), None) => mail::confirmation(language, words, &rows),
+            (Some(words), Some((why, typed))) => {
+                mail::asked_again(language, why, typed, words, &rows)
+            }
         };
         // Further answers to this mail build on the change, and no longer send what it shows.
         let own = tx.group_of_notice(self.item.id)?;
@@ -161,9 +181,16 @@ impl MailedNotice {
     }
 
     /// Carries out the lines of `add` and `remove` that `text` begins with.
-    fn change(&self, tx: &mut Tx, saved: SavedList, mut text: &str) -> Result<()> {
+    fn change(
+        &self,
+        tx: &mut Tx,
+        desk: &Desk,
+        saved: SavedList,
+        mut text: &str,
+        vocabulary: &Vocabulary,
+    ) -> Result<()> {
         let mut list = saved.with_same_words();
-        while let Some((Request::Named(command), rest)) = Request::read(text, true) {
+        while let Some((Request::Named(command), rest)) = Request::read(text, true, vocabulary) {
             match command {
                 GroupCommand::Add(threads) => list.choose(&threads, true),
                 GroupCommand::AddAll => list
@@ -175,7 +202,7 @@ impl MailedNotice {
             }
             text = rest;
         }
-        self.ask(tx, list, None)
+        self.ask(tx, desk.rules.language, list, None)
     }
 
     fn approve(
@@ -197,7 +224,7 @@ impl MailedNotice {
             return if list.members.is_empty() {
                 Ok(())
             } else {
-                self.ask(tx, list, None)
+                self.ask(tx, desk.rules.language, list, None)
             };
         }
         let mut list = List {
@@ -207,27 +234,39 @@ impl MailedNotice {
         let were_offered = only.is_empty() || list.tick_only(only);
         let is_shown = |words: &String| mail::shows(&self.item.content, words);
         let why = match () {
-            _ if more.is_some() => "there is more under “approve”, and it may be a correction",
-            _ if !were_offered => "you named somebody whom that list did not offer",
-            _ if tx.has_stamp(self.item.id, WITHDRAWN)? => "you have dropped or changed that list",
+            _ if more.is_some() => phrase!("group-more-under-approve"),
+            _ if !were_offered => phrase!("group-not-offered"),
+            _ if tx.has_stamp(self.item.id, WITHDRAWN)? => phrase!("group-list-withdrawn"),
             _ if !list.words.as_ref().is_some_and(is_shown) => {
-                "that mail did not show your message"
+                phrase!("group-message-not-shown")
             }
             _ => return self.send(tx, desk, SavedList { list, ..saved }),
         };
-        self.ask(tx, list, Some((why, more.unwrap_or_default())))
+        self.ask(
+            tx,
+            desk.rules.language,
+            list,
+            Some((why, more.unwrap_or_default())),
+        )
     }
 
     /// A list that simply went gets no receipt.
     fn send(&self, tx: &mut Tx, desk: &Desk, saved: SavedList) -> Result<()> {
         let done = match groups::send(tx, &desk.rules, saved.id, saved.list.clone())? {
             Ok(done) => done,
-            Err(unfit) => return self.ask(tx, saved.list, Some((&unfit.to_string(), ""))),
+            Err(unfit) => {
+                return self.ask(
+                    tx,
+                    desk.rules.language,
+                    saved.list,
+                    Some((unfit.phrase(), "")),
+                );
+            }
         };
         let Some(sent) = done.list.sent.as_ref().filter(|it| !it.left_out.is_empty()) else {
             return Ok(());
         };
-        let notice = mail::partly_sent(sent, &groups::left_out(tx, sent)?);
+        let notice = mail::partly_sent(desk.rules.language, sent, &groups::left_out(tx, sent)?);
         let next = List {
             origin: Some(done.origin()),
             ..List::of(sent.left_out.iter().map(|(id, _)| *id))

@@ -4,13 +4,13 @@ use anyhow::Result;
 use firstline_core::{
     Notice,
     command::{Command, Word},
-    group::Shown,
+    group::{GroupCommand, Shown},
     notice::{Block, buttons, offer::Choice},
+    say,
 };
 
 use super::buttons::Buttons;
 use crate::{
-    engine::apply::groups::mail::people,
     learn,
     store::{Purpose, groups::SavedList},
 };
@@ -23,10 +23,15 @@ const SHORT_LIST: usize = 10;
 impl Buttons<'_, '_> {
     pub(super) fn add_to_list(&mut self, notice: &mut Notice, saved: &SavedList) -> Result<()> {
         let (own_page, words) = (Purpose::Verdict(self.mailed.item.id), &saved.list.words);
-        let mut blocks = Vec::new();
+        let (mut blocks, language) = (Vec::new(), self.desk.rules.language);
         if words.is_some() && saved.list.ticked().next().is_some() {
-            let page = self.page(own_page.clone(), "Check and send", "")?;
-            blocks.extend(page.or_else(|| self.by_mail(&Choice::new(Word::Approve, "Send it"))));
+            let page = self.page(own_page.clone(), &say!(language, "mail-button-check"), "")?;
+            blocks.extend(page.or_else(|| {
+                self.by_mail(&Choice::new(
+                    Word::Approve,
+                    say!(language, "group-button-send"),
+                ))
+            }));
         }
         if words.is_some()
             && self.desk.reads_answers()
@@ -36,10 +41,14 @@ impl Buttons<'_, '_> {
                 .iter()
                 .any(|it| it.shown == Shown::Unticked)
         {
-            let url =
-                buttons::answer_link(&self.desk.address, &self.mailed.item.token, None, "add all");
+            let url = buttons::answer_link(
+                &self.desk.address,
+                &self.mailed.item.token,
+                None,
+                &GroupCommand::add_all(language),
+            );
             blocks.push(Block::Link {
-                label: "Include them all".into(),
+                label: say!(language, "group-button-include-all"),
                 url,
             });
         }
@@ -49,11 +58,10 @@ impl Buttons<'_, '_> {
                 ..Command::new(Word::Reply)
             },
             does: if words.is_some() {
-                "Change the message"
+                say!(language, "group-button-change")
             } else {
-                "Write to them"
-            }
-            .into(),
+                say!(language, "group-button-write")
+            },
         };
         let page = self.page(own_page, &write.does, &format!("?group=write-{}", saved.id))?;
         blocks.extend(page.or_else(|| self.by_mail(&write)));
@@ -72,21 +80,22 @@ impl Buttons<'_, '_> {
     /// The groups that the threads of `notice` wait in, each with a button to answer it.
     pub(super) fn of_groups(&mut self, notice: &Notice) -> Result<Vec<Block>> {
         let (listed, mut blocks) = (notice.threads(), Vec::new());
+        let language = self.desk.rules.language;
         let mut groups = learn::groups::waiting(self.tx, &self.desk.rules)?;
         groups.retain(|group| group.threads.iter().any(|it| listed.contains(it)));
         for group in groups.iter().take(MOST_GROUPS) {
-            let (first, label) = (group.threads[0], "Answer them all at once");
+            let (first, label) = (group.threads[0], say!(language, "group-button-answer-all"));
             let by_mail = self.desk.reads_answers().then(|| Block::Link {
-                label: label.into(),
+                label: label.clone(),
                 url: buttons::answer_link(
                     &self.desk.address,
                     &self.mailed.item.token,
                     None,
-                    &format!("reply group {first}:\n"),
+                    &format!("{}:\n", GroupCommand::reply_to_group_of(language, first)),
                 ),
             });
             if let Some(button) = self
-                .page(Purpose::Waiting, label, &format!("?group={first}"))?
+                .page(Purpose::Waiting, &label, &format!("?group={first}"))?
                 .or(by_mail)
             {
                 let numbers = group
@@ -94,13 +103,22 @@ impl Buttons<'_, '_> {
                     .iter()
                     .take(SHORT_LIST)
                     .map(|it| format!("#{it}"));
-                let more = (group.threads.len() > SHORT_LIST).then(|| "and more".into());
-                let numbers = Vec::from_iter(numbers.chain(more)).join(", ");
-                let text = format!(
-                    "{} wrote about the same thing: {numbers}.",
-                    people(group.people)
-                );
-                let example = Block::row("Such as", &group.example);
+                let numbers = Vec::from_iter(numbers).join(", ");
+                let text = match group.threads.len() > SHORT_LIST {
+                    true => say!(
+                        language,
+                        "group-same-thing-and-more",
+                        count = group.people,
+                        numbers = numbers
+                    ),
+                    false => say!(
+                        language,
+                        "group-same-thing",
+                        count = group.people,
+                        numbers = numbers
+                    ),
+                };
+                let example = Block::row(&say!(language, "group-such-as"), &group.example);
                 blocks.extend([Block::Text(text), example, button]);
             }
         }

@@ -6,6 +6,7 @@ use firstline_core::{
     decide::{Reason, erase::ERASED},
     effect::Form,
     notice::Block,
+    phrase, say,
 };
 
 use super::{CommandResult, Done, MailedNotice, Refusal};
@@ -82,7 +83,7 @@ pub(super) fn preview(
     reply: EventId,
 ) -> Result<Vec<Block>> {
     Ok(lesson(tx, desk, thread, reply)?
-        .map(|lesson| lesson.proposal.preview())
+        .map(|lesson| lesson.proposal.preview(desk.rules.language))
         .unwrap_or_default())
 }
 
@@ -124,21 +125,20 @@ impl MailedNotice {
         let Some(Lesson { reply, proposal }) =
             lesson(tx, desk, thread, self.access.lesson.unwrap_or(EventId::MAX))?
         else {
-            return Ok(Err(Refusal::Lesson(
-                "this thread has no reply of yours to an unlisted question".into(),
-            )));
+            return Ok(Err(Refusal::Lesson(phrase!("receipt-no-lesson"))));
         };
         if self.access.lesson.is_none() {
             return Ok(Ok(Done {
                 lesson: Some(reply),
-                ..Done::saying("Nothing is added until you have seen it.")
+                ..Done::saying(say!(desk.rules.language, "receipt-not-added-yet"))
             }));
         }
         Ok(match learn::add(desk, &proposal) {
-            Ok(_) => Ok(Done::saying(
-                "It is on the answer list, and firstline answers it from now on.",
-            )),
-            Err(error) => Err(Refusal::Lesson(format!("{error:#}"))),
+            Ok(_) => Ok(Done::saying(say!(desk.rules.language, "receipt-added"))),
+            Err(error) => Err(Refusal::Lesson(phrase!(
+                "receipt-not-added",
+                detail = format!("{error:#}")
+            ))),
         })
     }
 }

@@ -3,13 +3,14 @@
 use anyhow::Result;
 use firstline_core::{
     Person,
-    command::{Command, Word, yes_or_no},
+    command::{Command, Vocabulary, Word, yes_or_no},
     compose::token_of,
     decide::Objection,
     docs::has_marks,
     message::Automatic,
     notice::offer::show_through,
     read::Mail,
+    say,
 };
 
 use super::{CommandResult, Done, MailedNotice, Refusal, signature};
@@ -57,12 +58,13 @@ pub fn take_mail(tx: &mut Tx, desk: &Desk, folder: Folder, mail: &Mail) -> Resul
             .iter()
             .any(|to| to.key() == thread.person.key() && !mailed.is_inside(desk, to))
     });
-    if !to_the_customer && mailed.take_group_mail(tx, desk, mail)? {
+    let vocabulary = &mailed.vocabulary(tx, desk)?;
+    if !to_the_customer && mailed.take_group_mail(tx, desk, mail, vocabulary)? {
         return Ok(true);
     }
-    let (mut commands, mut rest) = Command::split(&message.text);
+    let (mut commands, mut rest) = Command::split(&message.text, vocabulary);
     if let Some((is_yes, under)) =
-        yes_or_no(&message.text).filter(|_| mailed.item.content.is_a_question())
+        yes_or_no(&message.text, vocabulary).filter(|_| mailed.item.content.is_a_question())
     {
         (commands, rest) = (
             vec![Command::new(if is_yes {
@@ -76,7 +78,7 @@ pub fn take_mail(tx: &mut Tx, desk: &Desk, folder: Folder, mail: &Mail) -> Resul
     if commands.is_empty() || to_the_customer {
         return Ok(false);
     }
-    mailed.carry_out_all(tx, desk, mail, commands, rest)?;
+    mailed.carry_out_all(tx, desk, mail, commands, rest, vocabulary)?;
     Ok(true)
 }
 
@@ -137,18 +139,22 @@ impl MailedNotice {
         mail: &Mail,
         mut commands: Vec<Command>,
         rest: &str,
+        vocabulary: &Vocabulary,
     ) -> Result<()> {
         let dictated = mail.dictated.as_ref();
         let mut unused = Vec::new();
         match commands.pop_if(|last| last.word == Word::Reply) {
-            Some(reply) => commands.extend(reply.with_words(dictated.map_or(rest, |it| &it.words))),
+            Some(reply) => {
+                commands.extend(reply.with_words(dictated.map_or(rest, |it| &it.words), vocabulary))
+            }
             None => unused.push(signature::unused_words(tx, desk, &mail.message, rest)?),
         }
         let says_more = unused.iter().any(|words| !words.is_empty());
 
         let mut reports = Vec::new();
         for mut command in commands {
-            let result = self.check_and_carry_out(tx, desk, mail, &mut command, says_more)?;
+            let result =
+                self.check_and_carry_out(tx, desk, mail, &mut command, says_more, vocabulary)?;
             match (command.word, &result, dictated) {
                 (Word::Reply, Ok(_), Some(it)) => {
                     unused.push(signature::left_out_for_the_first_time(tx, &it.left_out)?)
@@ -172,6 +178,7 @@ impl MailedNotice {
         mail: &Mail,
         command: &mut Command,
         says_more: bool,
+        vocabulary: &Vocabulary,
     ) -> Result<CommandResult> {
         if mail.is_from_doubtful {
             return Ok(Err(Refusal::Doubtful));
@@ -192,13 +199,17 @@ impl MailedNotice {
         }
         match (self.item.content.words_in_question(), command.word) {
             (_, Word::Reject) if self.item.content.is_a_question() => {
-                return Ok(Ok(Done::saying("Nothing was sent.")));
+                return Ok(Ok(Done::saying(say!(
+                    desk.rules.language,
+                    "receipt-nothing-sent"
+                ))));
             }
             (Some(words), Word::Approve) => {
                 (command.word, command.text) = (Word::Reply, words.into())
             }
             (_, Word::Reply)
-                if let Some(refusal) = self.refuses_words(tx, desk, mail, command)? =>
+                if let Some(refusal) =
+                    self.refuses_words(tx, desk, mail, command, vocabulary)? =>
             {
                 return Ok(Err(refusal));
             }
@@ -225,6 +236,7 @@ impl MailedNotice {
         desk: &Desk,
         mail: &Mail,
         reply: &Command,
+        vocabulary: &Vocabulary,
     ) -> Result<Option<Refusal>> {
         // The quote holds the notices that came before this one too.
         let thread = reply.thread.or(self.item.thread);
@@ -239,7 +251,9 @@ impl MailedNotice {
             _ if mail.dictated.is_none() => Refusal::Entangled,
             _ if has_marks(words) => Refusal::Objection(Objection::MarkLeftIn),
             _ if show_through(&notices, words) => Refusal::EchoesTheNotice,
-            _ if reply.has_a_stray_line(&self.item.content.threads()) => Refusal::StrayLine,
+            _ if reply.has_a_stray_line(&self.item.content.threads(), vocabulary) => {
+                Refusal::StrayLine
+            }
             _ if signature::is_signature(tx, desk, &mail.message, words)? => {
                 Refusal::Objection(Objection::EmptyReply)
             }

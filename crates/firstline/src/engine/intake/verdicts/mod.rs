@@ -18,9 +18,10 @@ mod submit;
 
 use anyhow::{Result, bail};
 use firstline_core::{
-    Draft, EventId, Notice, OutboxId, Thread, ThreadId, Verdict,
-    command::{Command, Word},
+    Draft, EventId, Language, Notice, OutboxId, Phrase, Thread, ThreadId, Verdict,
+    command::{Command, Vocabulary, Word},
     decide::Objection,
+    display_as_phrase, phrase, say,
     thread::Status,
 };
 use jiff::{SignedDuration, Timestamp};
@@ -46,78 +47,64 @@ pub struct MailedNotice {
 }
 
 /// Why a command did nothing.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Refusal {
-    #[error(
-        "the mail that you answered is over a week old, or this desk has been copied or restored since"
-    )]
     Expired,
-    #[error("the mail that you answered has had its verdict already")]
     Used,
-    #[error("the mail that you answered has been passed on to someone else")]
     Leaked,
-    #[error(
-        "your mail server could not confirm that the answer came from you. If it did, answer the customer from the \
-         shared mailbox, or use the link if the mail has one"
-    )]
     Doubtful,
-    #[error("only the desk's owner can do that")]
     NotTheOwner,
-    #[error("the incident has changed since you opened the page, or this link does not allow that")]
     NotOffered,
-    #[error("the mail that you answered is not about that thread")]
     OtherThread,
-    #[error(
-        "it does not say whom it is for. Go back to the mail that lists them, and tap a button there, or answer that mail with the number, as in `reply 12: Hello`"
-    )]
     NoThread,
-    #[error("the thread's draft is not one that the mail you answered showed")]
     UnseenDraft,
-    #[error(
-        "firstline cannot tell your words from the quoted mail; write them all above the quote"
-    )]
     Entangled,
-    #[error(
-        "your words repeat a long stretch of the notice or name firstline, so they may be a quote; reword them"
-    )]
     EchoesTheNotice,
-    #[error("firstline cannot pass on files; answer the customer directly")]
     Files,
-    #[error(
-        "one line of your reply seems meant for the assistant or for another customer. Put that in a mail of its own, or above `reply`"
-    )]
     StrayLine,
-    #[error(
-        "there is more under `{word}`, and it may be a correction. To go ahead as shown, answer `{word}` alone, or tap the button again if that is your signature. \
-         To send other words, answer `reply` with the whole text under it", word = .0.name()
-    )]
     SaysMore(Word),
-    #[error(
-        "somebody has answered them since the mail that you answered. To send your words as well, answer this mail \
-         with `reply` and the words"
-    )]
     Answered,
-    #[error("you have sent them these very words already. To send them once more, change a word")]
     SameWords,
-    #[error("they have written again since the mail that you answered")]
     WroteAgain,
-    #[error("what the draft was based on has changed. {}", what_follows(*.is_rewritten))]
     Outdated { is_rewritten: bool },
-    #[error("{0}")]
-    MayRepeat(String),
-    #[error("{0}")]
-    Lesson(String),
-    #[error(transparent)]
+    MayRepeat(Phrase),
+    Lesson(Phrase),
     Objection(Objection),
 }
 
-fn what_follows(is_rewritten: bool) -> &'static str {
-    if is_rewritten {
-        "Please check the new draft, and approve again to send it"
-    } else {
-        "firstline reads their message again, and mails you the result"
+impl Refusal {
+    /// A clause that can follow "because".
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Expired => phrase!("receipt-expired"),
+            Self::Used => phrase!("receipt-used"),
+            Self::Leaked => phrase!("receipt-leaked"),
+            Self::Doubtful => phrase!("receipt-doubtful"),
+            Self::NotTheOwner => phrase!("receipt-not-the-owner"),
+            Self::NotOffered => phrase!("receipt-not-offered"),
+            Self::OtherThread => phrase!("receipt-other-thread"),
+            Self::NoThread => phrase!("receipt-no-thread"),
+            Self::UnseenDraft => phrase!("receipt-unseen-draft"),
+            Self::Entangled => phrase!("receipt-entangled"),
+            Self::EchoesTheNotice => phrase!("receipt-echoes-the-notice"),
+            Self::Files => phrase!("receipt-files"),
+            Self::StrayLine => phrase!("receipt-stray-line"),
+            Self::Answered => phrase!("receipt-answered"),
+            Self::SameWords => phrase!("receipt-same-words"),
+            Self::WroteAgain => phrase!("receipt-wrote-again"),
+            Self::SaysMore(Word::Learn) => phrase!("receipt-more-under-learn"),
+            Self::SaysMore(_) => phrase!("receipt-more-under-approve"),
+            Self::Outdated { is_rewritten: true } => phrase!("receipt-outdated-and-rewritten"),
+            Self::Outdated {
+                is_rewritten: false,
+            } => phrase!("receipt-outdated"),
+            Self::MayRepeat(why) | Self::Lesson(why) => why.clone(),
+            Self::Objection(objection) => objection.phrase(),
+        }
     }
 }
+
+display_as_phrase!(Refusal);
 
 impl Refusal {
     /// The answer had no right to the thread that it named.
@@ -150,9 +137,9 @@ pub struct Done {
 pub type CommandResult = Result<Done, Refusal>;
 
 impl Done {
-    fn saying(said: impl Into<String>) -> Self {
+    fn saying(said: String) -> Self {
         Self {
-            said: said.into(),
+            said,
             lesson: None,
             of_desk: false,
             is_late: false,
@@ -162,19 +149,26 @@ impl Done {
 
 /// What a verdict on an incident has done.
 fn said_of_incident(desk: &Desk, verdict: &Verdict, now: Timestamp) -> String {
+    let language = desk.rules.language;
     match verdict {
-        Verdict::Ack => "The incident is acknowledged, and escalates no further.".into(),
+        Verdict::Ack => say!(language, "receipt-acknowledged"),
         Verdict::Silence { minutes } => {
             let end = now.saturating_add(SignedDuration::from_mins((*minutes).into()));
-            format!(
-                "The incident is silenced until {}.",
-                desk.rules.local_time(end.unwrap_or(now))
+            say!(
+                language,
+                "receipt-silenced",
+                time = desk.rules.local_time(end.unwrap_or(now))
             )
         }
-        Verdict::Route { team } => format!("The incident goes to {team}."),
-        Verdict::Reject => "The incident is dropped.".into(),
-        _ => "It is approved.".into(),
+        Verdict::Route { team } => say!(language, "receipt-routed", team = team),
+        Verdict::Reject => say!(language, "receipt-incident-dropped"),
+        _ => say!(language, "receipt-approved"),
     }
+}
+
+/// The stamp of a notice that was mailed in `language`.
+fn mailed_in(language: Language) -> String {
+    format!("mailed in {language}")
 }
 
 fn used(thread: Option<ThreadId>) -> String {
@@ -202,6 +196,19 @@ impl MailedNotice {
             };
             is_older && self.item.content.quotes(thread.id, draft)
         })
+    }
+
+    /// The words that count in an answer. Its buttons still work if the desk has changed its language since.
+    fn vocabulary(&self, tx: &mut Tx, desk: &Desk) -> Result<Vocabulary> {
+        let mut languages = Vec::new();
+        for language in Language::in_the_catalogue() {
+            if language == desk.rules.language
+                || tx.has_stamp(self.item.id, &mailed_in(language))?
+            {
+                languages.push(language);
+            }
+        }
+        Ok(Vocabulary::of(&languages))
     }
 
     fn is_owners(&self, desk: &Desk) -> bool {
@@ -243,10 +250,11 @@ impl MailedNotice {
             return Ok(Err(Refusal::NotTheOwner));
         }
         tx.set_paused(pause.then_some("in answer to a notice"))?;
+        let language = desk.rules.language;
         let said = if pause {
-            "The desk is paused. Replies are held as drafts, and nothing is filed."
+            say!(language, "receipt-paused")
         } else {
-            "The pause is over. What was held meanwhile stays held."
+            say!(language, "receipt-pause-over")
         };
         Ok(Ok(Done {
             of_desk: true,
@@ -287,33 +295,31 @@ impl MailedNotice {
             (Word::Silence, None) => return Ok(Err(Refusal::Objection(Objection::SilenceLength))),
             (_, None) => bail!("this word is no verdict"),
         };
+        let language = rules.language;
         let said = match command.word {
             Word::Approve => match seen.filter(|draft| incident.is_none() && draft.write.is_none())
             {
-                Some(draft) => format!(
-                    "The draft is on its way to {}.",
-                    draft.reply.to.recipients()
+                Some(draft) => say!(
+                    language,
+                    "receipt-draft-sent",
+                    recipients = draft.reply.to.recipients(language)
                 ),
-                None => "It is approved.".into(),
+                None => say!(language, "receipt-approved"),
             },
             Word::Reject if incident.is_some() => said_of_incident(desk, &verdict, tx.now),
             Word::Reject if draft.is_none() && thread.draft.is_some() => {
                 return Ok(Err(Refusal::UnseenDraft));
             }
-            Word::Reject => "The draft is dropped, and the thread is left to you.".into(),
+            Word::Reject => say!(language, "receipt-draft-dropped"),
             Word::Route | Word::Ack | Word::Silence => said_of_incident(desk, &verdict, tx.now),
-            Word::Right | Word::Wrong => {
-                format!(
-                    "The draft is marked {}. Nothing was sent.",
-                    command.word.name()
-                )
-            }
-            Word::Done => "It no longer waits for you.".into(),
-            Word::Spam => "It is set aside as spam.".into(),
-            Word::Keep => "It is brought back, and waits for you.".into(),
+            Word::Right => say!(language, "receipt-marked-right"),
+            Word::Wrong => say!(language, "receipt-marked-wrong"),
+            Word::Done => say!(language, "receipt-waits-no-longer"),
+            Word::Spam => say!(language, "receipt-spam"),
+            Word::Keep => say!(language, "receipt-brought-back"),
             // Of these, only `resume` comes this far.
             Word::Resume | Word::Pause | Word::Learn | Word::Reply => {
-                "firstline has the thread again.".into()
+                say!(language, "receipt-given-back")
             }
         };
         // To give the thread back would end the wait of a message that the owner does not know.
@@ -351,17 +357,19 @@ impl MailedNotice {
         if let Err(refusal) = submit(tx, desk, thread, verdict, |_| false)? {
             return Ok(Err(refusal));
         }
-        let to = to.map_or(thread.person.to_string(), |to| to.recipients());
-        let more = if is_late {
-            " They have written again, and that is not answered yet."
-        } else {
-            ""
+        let language = desk.rules.language;
+        let to = to.map_or(thread.person.shown_in(language), |to| {
+            to.recipients(language)
+        });
+        let said = match is_late {
+            true => say!(language, "receipt-words-sent-late", recipients = to),
+            false => say!(language, "receipt-words-sent", recipients = to),
         };
         let lesson = self.worth_learning(tx, desk, thread.id)?;
         Ok(Ok(Done {
             lesson,
             is_late,
-            ..Done::saying(format!("Your words are on their way to {to}.{more}"))
+            ..Done::saying(said)
         }))
     }
 }

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use firstline_core::{
-    Notice, OutboxId, Thread,
-    command::{Command, Word},
+    Language, Notice, OutboxId, Thread,
+    command::Word,
     notice::{offer, offer::Choice},
+    say,
 };
 
-use super::{MailedNotice, buttons::Buttons, confirm::add_vouching_link};
+use super::{MailedNotice, buttons::Buttons, confirm::add_vouching_link, mailed_in};
 use crate::{
     desk::Desk,
     store::{Ledger, Tx},
@@ -29,6 +30,9 @@ pub fn add_verdict_links(
     }
     access.issued_at = Some(tx.now);
     tx.save_notice_access(id, &access)?;
+    if desk.rules.language != Language::ENGLISH {
+        tx.stamp(id, &mailed_in(desk.rules.language))?;
+    }
     if let Some(page) = access.vouches_for {
         add_vouching_link(tx, desk, ledger, page, &mut notice)?;
         return Ok((access.holder, notice));
@@ -53,37 +57,41 @@ impl MailedNotice {
     /// What the holder can still do, in answer to the mail.
     pub fn choices(&self, tx: &mut Tx, desk: &Desk) -> Result<Vec<Choice>> {
         let mut choices = Vec::new();
-        choices.extend(
-            self.access
-                .lesson
-                .map(|_| Choice::new(Word::Learn, "Add this to the answer list")),
-        );
+        choices.extend(self.access.lesson.map(|_| {
+            Choice::new(
+                Word::Learn,
+                say!(desk.rules.language, "mail-button-add-to-list"),
+            )
+        }));
         for thread in self.threads(tx)? {
             let seen = self.seen(&thread);
             if self.item.thread.is_some() {
                 choices.extend(offer::choices(&desk.rules, &thread, seen, tx.now));
             } else if seen.is_some() {
                 for (word, does) in [
-                    (Word::Right, "This draft is right"),
-                    (Word::Wrong, "This draft is wrong"),
+                    (
+                        Word::Right,
+                        say!(desk.rules.language, "mail-button-draft-right"),
+                    ),
+                    (
+                        Word::Wrong,
+                        say!(desk.rules.language, "mail-button-draft-wrong"),
+                    ),
                 ] {
-                    let command = Command {
-                        thread: Some(thread.id),
-                        ..Command::new(word)
-                    };
-                    choices.push(Choice {
-                        command,
-                        does: does.into(),
-                    });
+                    choices.push(Choice::new(word, does).about(thread.id));
                 }
             }
         }
         match tx.paused()? {
             _ if !self.is_owners(desk) => {}
-            None => choices.push(Choice::new(Word::Pause, "Pause the whole desk")),
-            Some(_) if self.item.thread.is_none() => {
-                choices.push(Choice::new(Word::Resume, "End the pause"))
-            }
+            None => choices.push(Choice::new(
+                Word::Pause,
+                say!(desk.rules.language, "mail-button-pause"),
+            )),
+            Some(_) if self.item.thread.is_none() => choices.push(Choice::new(
+                Word::Resume,
+                say!(desk.rules.language, "mail-button-end-pause"),
+            )),
             Some(_) => {}
         }
         let mut left = Vec::new();

@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 use firstline_core::{
-    EventId, Notice, Thread,
+    EventId, Language, Notice, Thread,
     command::{Command, Word},
     digest::digest,
-    notice::{Block, handover, offer::NO_MORE_RECEIPTS},
+    notice::{Block, handover},
+    say,
 };
 
 use super::{CommandResult, MailedNotice, Refusal, lesson};
@@ -110,6 +111,7 @@ impl MailedNotice {
         unused: &str,
         is_the_last: bool,
     ) -> Result<()> {
+        let language = desk.rules.language;
         let done: Vec<_> = reports
             .iter()
             .filter_map(|(_, result)| result.as_ref().ok())
@@ -118,6 +120,7 @@ impl MailedNotice {
             .iter()
             .find(|(command, result)| command.word == Word::Reply && result.is_ok());
         let mut blocks = outcome_blocks(
+            language,
             reports,
             sent.map(|(command, _)| command.text.as_str()),
             unused,
@@ -141,14 +144,14 @@ impl MailedNotice {
         let (mut cause, mut title) = (None, self.item.content.title.clone());
         if let Some(thread) = thread.map(|id| tx.thread(id)).transpose()?.flatten() {
             if self.item.thread.is_none() {
-                title = handover::title("", &thread);
+                title = handover::title(language, "", &thread);
             }
             // Of a message that is brought back, the owner has seen only the subject.
             if reports
                 .iter()
                 .any(|(command, result)| command.word == Word::Keep && result.is_ok())
             {
-                blocks.extend(tx.news_of_waiting(thread.clone())?.blocks);
+                blocks.extend(tx.news_of_waiting(language, thread.clone())?.blocks);
             }
             blocks.extend(self.what_is_new(tx, desk, &thread, done.is_empty())?);
             cause = tx
@@ -160,17 +163,17 @@ impl MailedNotice {
             blocks.extend(lesson::preview(tx, desk, thread, reply)?);
         }
         if is_the_last {
-            blocks.push(Block::Text(NO_MORE_RECEIPTS.into()));
+            blocks.push(Block::Text(say!(language, "mail-no-more-receipts")));
         }
 
         let headline = match done.len() {
-            0 => "Not done",
+            0 => say!(language, "receipt-not-done"),
             count if count < reports.len() || (sent.is_none() && !unused.is_empty()) => {
-                "Partly done"
+                say!(language, "receipt-partly-done")
             }
-            _ if done.iter().any(|done| done.is_late) => "Sent, but they wrote again",
-            _ if lesson.is_some() => "To add to the list",
-            _ => "Done",
+            _ if done.iter().any(|done| done.is_late) => say!(language, "receipt-sent-late"),
+            _ if lesson.is_some() => say!(language, "receipt-to-add"),
+            _ => say!(language, "receipt-done"),
         };
 
         let about = match title.split_once(": ") {
@@ -204,55 +207,68 @@ impl MailedNotice {
         thread: &Thread,
         was_refused: bool,
     ) -> Result<Vec<Block>> {
-        let since = self.since(tx, thread)?;
+        let (since, language) = (self.since(tx, thread)?, desk.rules.language);
         let mut blocks = if was_refused {
-            since.blocks()
+            since.blocks(language)
         } else {
-            since.unseen().map(Block::they_wrote).collect()
+            since
+                .unseen()
+                .map(|it| Block::they_wrote(language, it))
+                .collect()
         };
         if !blocks.is_empty() {
-            blocks.insert(0, Block::Heading("Since the mail that you answered".into()));
+            blocks.insert(0, Block::Heading(say!(language, "receipt-since")));
         }
         let draft = thread.open_draft(&desk.rules.limits, tx.now);
         if let Some(draft) = draft {
             let asked = tx
                 .event(draft.reply.to.event)?
                 .message()
-                .map(Block::they_wrote);
+                .map(|it| Block::they_wrote(language, it));
             blocks.extend(asked.filter(|asked| !blocks.contains(asked)));
         }
         if was_refused || !blocks.is_empty() {
-            blocks.extend(thread.copies(thread.latest.as_ref()));
+            blocks.extend(thread.copies(language, thread.latest.as_ref()));
         }
-        blocks.extend(draft.into_iter().flat_map(|draft| draft.blocks()));
+        blocks.extend(draft.into_iter().flat_map(|draft| draft.blocks(language)));
         Ok(blocks)
     }
 }
 
 /// What became of each command, and of the words that came with them.
-fn outcome_blocks(reports: &[&CommandReport], sent: Option<&str>, unused: &str) -> Vec<Block> {
-    let mut blocks = vec![Block::Table(reports.iter().copied().map(row).collect())];
-    blocks.extend(sent.map(|words| Block::quote("Your words", words)));
+fn outcome_blocks(
+    language: Language,
+    reports: &[&CommandReport],
+    sent: Option<&str>,
+    unused: &str,
+) -> Vec<Block> {
+    let mut blocks = vec![Block::Table(
+        reports.iter().map(|it| row(language, it)).collect(),
+    )];
+    blocks.extend(sent.map(|words| Block::quote(say!(language, "receipt-your-words"), words)));
     if !unused.is_empty() {
         let heading = if sent.is_some() && reports.iter().all(|(_, result)| result.is_ok()) {
-            "Left out, as your signature"
+            say!(language, "receipt-left-out-as-signature")
         } else {
-            "These words of yours reached nobody"
+            say!(language, "receipt-reached-nobody")
         };
         blocks.push(Block::quote(heading, unused));
     }
     blocks
 }
 
-fn row((command, result): &CommandReport) -> (String, String) {
+fn row(language: Language, (command, result): &CommandReport) -> (String, String) {
     // A row's name is ours alone, and the team is as it was typed.
     let name = Command {
         text: String::new(),
         ..*command
     }
-    .to_string();
+    .written_in(language);
     match result {
         Ok(done) => (name, done.said.clone()),
-        Err(refusal) => (name, format!("Nothing was done, because {refusal}.")),
+        Err(refusal) => (
+            name,
+            say!(language, "receipt-nothing-was-done", why = refusal.phrase()),
+        ),
     }
 }

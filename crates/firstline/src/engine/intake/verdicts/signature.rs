@@ -36,7 +36,10 @@ pub fn unused_words(tx: &mut Tx, desk: &Desk, message: &Message, words: &str) ->
     {
         tx.stamp(OF_THE_DESK, &stamp_of("signature", words))?;
     }
-    let files = message.attachments.iter().map(|name| format!("({name})"));
+    let files = message
+        .attachments
+        .iter()
+        .map(|name| format!("({})", desk.rules.language.restate(name)));
     Ok(Vec::from_iter(is_meant.then(|| words.into()).into_iter().chain(files)).join("\n"))
 }
 

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use firstline_core::{
-    Event, EventId, Message, Notice, OutboxId, Thread, Verdict, decide::Action, event::Fate,
-    notice::Block, thread::Status,
+    Event, EventId, Language, Message, Notice, OutboxId, Thread, Verdict, decide::Action,
+    event::Fate, notice::Block, say, thread::Status,
 };
 
 use super::MailedNotice;
@@ -70,11 +70,15 @@ impl NewsSince {
             })
         };
         let is_shown = |(id, message): &(EventId, &Message)| {
-            let quote = Block::they_wrote(message);
-            own.contains(&quote)
+            // The desk may have had another language then.
+            let quotes = Vec::from_iter(
+                Language::in_the_catalogue().map(|it| Block::they_wrote(it, message)),
+            );
+            let is_among = |blocks: &[Block]| quotes.iter().any(|quote| blocks.contains(quote));
+            is_among(&own)
                 || notices
                     .iter()
-                    .any(|(cause, notice)| *cause == Some(*id) || notice.blocks.contains(&quote))
+                    .any(|(cause, notice)| *cause == Some(*id) || is_among(&notice.blocks))
         };
         let seen = messages()
             .find(is_shown)
@@ -161,16 +165,16 @@ impl NewsSince {
             && !matches!(thread.status, Status::Waiting(_))
     }
 
-    pub fn blocks(&self) -> Vec<Block> {
+    pub fn blocks(&self, language: Language) -> Vec<Block> {
         let block = |turn: &Turn| match turn {
-            Turn::Message { message, .. } => Block::they_wrote(message),
+            Turn::Message { message, .. } => Block::they_wrote(language, message),
             Turn::Answer(words) if words.trim().is_empty() => {
-                Block::Text("Somebody answered them.".into())
+                Block::Text(say!(language, "receipt-somebody-answered"))
             }
-            Turn::Answer(words) => Block::quote("You or a colleague answered", words),
-            Turn::Approval => Block::Text("The draft was approved.".into()),
-            Turn::Sent(text) => Block::quote("firstline sent", text),
-            Turn::NotSent => Block::Text("That answer did not reach them.".into()),
+            Turn::Answer(words) => Block::quote(say!(language, "receipt-person-answered"), words),
+            Turn::Approval => Block::Text(say!(language, "receipt-draft-approved")),
+            Turn::Sent(text) => Block::quote(say!(language, "receipt-assistant-sent"), text),
+            Turn::NotSent => Block::Text(say!(language, "receipt-not-delivered")),
         };
         self.turns.iter().map(block).collect()
     }

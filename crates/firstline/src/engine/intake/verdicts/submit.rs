@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use firstline_core::{
-    Draft, Event, Rules, Thread, ThreadId, Verdict,
+    Draft, Event, Phrase, Rules, Thread, ThreadId, Verdict,
     calls::Write,
     decide::{Objection, objection},
     incident::Stage,
+    phrase,
 };
 
 use super::Refusal;
@@ -90,7 +91,7 @@ pub fn submit(
         _ => None,
     };
     if let Some(warning) = warning {
-        let was_shown = was_shown(&warning);
+        let was_shown = was_shown(&warning.said_in(rules.language));
         if let Err(refusal) = warn_once(tx, rules, thread, warning, was_shown)? {
             return Ok(Err(refusal));
         }
@@ -103,13 +104,14 @@ pub fn warn_once(
     tx: &mut Tx,
     rules: &Rules,
     thread: &Thread,
-    warning: String,
+    warning: Phrase,
     was_shown: bool,
 ) -> Result<Result<(), Refusal>> {
-    if was_shown && thread.warned.as_ref() == Some(&warning) {
+    let said = warning.said_in(rules.language);
+    if was_shown && thread.warned.as_ref() == Some(&said) {
         return Ok(Ok(()));
     }
-    apply::apply_event(tx, rules, thread.id, &Event::Warned(warning.clone()))?;
+    apply::apply_event(tx, rules, thread.id, &Event::Warned(said))?;
     Ok(Err(Refusal::MayRepeat(warning)))
 }
 
@@ -131,26 +133,26 @@ pub fn current_draft(desk: &Desk, draft: &Draft) -> Option<Draft> {
     }
 }
 
-fn earlier_write(tx: &mut Tx, rules: &Rules, write: &Write) -> Result<Option<String>> {
+fn earlier_write(tx: &mut Tx, rules: &Rules, write: &Write) -> Result<Option<Phrase>> {
     Ok(writes::earlier(tx, write)?.map(|(id, at, fate)| {
-        format!(
-            "the same request was already approved in thread {id} on {}, and {fate}. \
-             If you really want it made a second time, approve again",
-            rules.local_time(at)
+        phrase!(
+            "receipt-same-request",
+            thread = id,
+            time = rules.local_time(at),
+            outcome = fate
         )
     }))
 }
 
 /// The warning about a ticket that may have been filed. It also has a job search the tracker, which cannot be done inside a transaction.
-fn earlier_ticket(tx: &mut Tx, rules: &Rules, thread: &Thread) -> Result<Option<String>> {
+fn earlier_ticket(tx: &mut Tx, rules: &Rules, thread: &Thread) -> Result<Option<Phrase>> {
     let unsure = incidents::unsure_tickets(tx, thread)?;
     let Some(at) = unsure.iter().filter_map(|item| item.attempted_at).max() else {
         return Ok(None);
     };
     tx.schedule(JobKind::Ticket, thread.id, tx.now)?;
-    Ok(Some(format!(
-        "its ticket may already have been filed on {}, and a second one would double it. firstline looks for it \
-         again now, and tells you if it is there. Please look in the tracker too. If it is missing, route again",
-        rules.local_time(at)
+    Ok(Some(phrase!(
+        "receipt-ticket-may-exist",
+        time = rules.local_time(at)
     )))
 }

@@ -2,9 +2,10 @@
 
 use axum::http::StatusCode;
 use firstline_core::{
-    GroupId, Rules, ThreadId,
+    GroupId, Language, Rules, ThreadId,
     group::{Kind, LeftOut, List, Sent},
     notice::{Block, one_line},
+    say,
 };
 use maud::{Markup, html};
 
@@ -12,7 +13,7 @@ use super::{BOX, SEND, Step};
 use crate::{
     engine::apply::groups::{
         Recent, Row, Unfit,
-        mail::{ABOUT_LIMITS, is_many, people},
+        mail::{is_many, people},
         people_in,
     },
     learn::groups::Group,
@@ -74,7 +75,7 @@ fn name(who: &str) -> Markup {
 
 fn words_of(row: &Row) -> Markup {
     html! {
-        p.typed dir="auto" { (row.words()) }
+        p.typed dir="auto" { (row.words(Language::ENGLISH)) }
         @if let Some(why) = row.caution { p.problem { "Take care: " (why) "." } }
     }
 }
@@ -154,7 +155,7 @@ pub fn confirm(id: GroupId, version: &str, words: &str, rows: &[Row]) -> Page {
         form #top method="post" {
             input type="hidden" name="list-version" value=(version);
             (shown(&Block::quote("Your message", words)))
-            @if is_many(rows) { p.soft { (ABOUT_LIMITS) } }
+            @if is_many(rows) { p.soft { (say!(Language::ENGLISH, "group-about-limits")) } }
             h2 { "Who gets it" }
             @if ticked.len() > count { p.soft { "Somebody who is listed twice gets it once." } }
             @for row in ticked { div.card { strong { (name(&row.who)) } (words_of(row)) } }

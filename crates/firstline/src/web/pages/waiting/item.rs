@@ -178,7 +178,7 @@ impl View<'_> {
         let disclosure = item
             .approvable()
             .filter(|_| item.typed.is_none())
-.and_then(|it| rules.wording.split_disclosure(&it.reply.text));
+            .and_then(|it| rules.wording.split_disclosure(&it.reply.text));
         let name = format!("words-{}", thread.id);
         let id = if self.how.is_alone {
             Word::Reply.name()
@@ -206,7 +206,7 @@ impl View<'_> {
             input type="hidden" name={ "was-" (thread.id) } value=(fingerprint(in_box));
             textarea id=(id) name=(name) rows=(rows) dir="auto" { (in_box) }
             @if let Some((disclosure, _)) = disclosure { small { "Sent unchanged, it also says: " (disclosure) } }
-            @if let Some(Block::Table(rows)) = thread.copies(item.to.as_ref()) {
+            @if let Some(Block::Table(rows)) = thread.copies(rules.language, item.to.as_ref()) {
                 @for (name, copies) in rows { small { (name) " " bdi { (copies) } "." } }
             }
             @if let Some(closes) = thread.closes_at() { small { "Instagram takes a reply until " (short_time(rules, closes)) "." } }
@@ -291,7 +291,7 @@ impl View<'_> {
                 details open[self.how.leads_with_lesson] {
                     summary { "Use your reply for the next person who asks?" }
                     div {
-                        @for block in lesson.preview() { (shown(&block)) }
+                        @for block in lesson.preview(self.rules.language) { (shown(&block)) }
                         (self.buttons(&[Word::Learn], true))
                     }
                 }

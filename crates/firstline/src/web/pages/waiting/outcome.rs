@@ -1,6 +1,6 @@
 //! Tells the owner what came of their tap.
 
-use firstline_core::notice::one_line;
+use firstline_core::{Language, notice::one_line};
 use maud::{Markup, html};
 
 use crate::engine::intake::verdicts::{Item, Outcome};
@@ -10,7 +10,7 @@ const NAME_CHARS: usize = 60;
 pub fn note(did: Outcome, item: Option<&Item>) -> Markup {
     let to = item
         .and_then(|it| it.to.as_ref())
-        .map_or("them".into(), |to| to.recipients());
+        .map_or("them".into(), |to| to.recipients(Language::ENGLISH));
     let team = item.and_then(|it| it.thread.incident.as_ref()?.team.as_deref());
     let still_waits = item.is_some_and(|it| it.waits);
     let said = match did {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use axum::http::StatusCode;
-use firstline_core::{OutboxId, notice::Block};
+use firstline_core::{Language, OutboxId, notice::Block};
 use maud::{Markup, html};
 
 use super::{form::Posted, place::Place};
@@ -67,7 +67,13 @@ pub fn mail_a_link(
     }
     .address(fragment);
     let address = address.replace("?#", "#");
-    let body = match send_vouching_link(tx, holder, notice, address.trim_end_matches('#'))? {
+    let body = match send_vouching_link(
+        tx,
+        Language::ENGLISH,
+        holder,
+        notice,
+        address.trim_end_matches('#'),
+    )? {
         true => {
             "A new link is on its way to the address that this one was sent to. Open it to go on."
         }

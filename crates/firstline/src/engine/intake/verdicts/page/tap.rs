@@ -5,7 +5,7 @@
 use anyhow::{Context, Result};
 use firstline_core::{
     Event, Notice, Verdict,
-    command::{Command, Word},
+    command::{Command, Vocabulary, Word},
     decide::Objection,
     notice::Block,
 };
@@ -124,7 +124,8 @@ impl Item {
             Verdict::Mark { right: false, .. } => Word::Wrong,
             Verdict::WrongAnswer { .. } => return tap.pressed == as_pressed(&wrong_answer()),
             _ => {
-                let pressed = Command::of_line(tap.pressed).and_then(|it| it.verdict(None));
+                let pressed = Command::of_line(tap.pressed, Vocabulary::english())
+                    .and_then(|it| it.verdict(None));
                 return pressed.as_ref() == Some(last);
             }
         };

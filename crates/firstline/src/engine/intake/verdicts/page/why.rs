@@ -1,7 +1,7 @@
 //! Why a thread needs the owner, in one line.
 
 use firstline_core::{
-    Event, Thread, Verdict,
+    Event, Language, Thread, Verdict,
     calls::Ending,
     decide::{Action, Decision, Reason},
     effect::ReplyKind,
@@ -58,7 +58,7 @@ pub(super) fn it_waits(
     let began = during().next().map(|it| &it.event);
     trouble
         .or_else(|| was_kept.then(|| "You brought this back.".into()))
-        .or_else(|| handover.map(|it| it.why_for_the_owner()))
+        .or_else(|| handover.map(|it| it.why_for_the_owner(Language::ENGLISH)))
         .or_else(|| held.map(String::from))
         .or_else(|| match began? {
             Event::Verdict(Verdict::Reject) => {
