@@ -1,10 +1,10 @@
 //! What a new answer list has taken from the fences of an older one, and the mail that says so.
 
-use super::line::{self, Section};
 use super::{Answers, Fence, Tier, label_key};
 use crate::message::Message;
 use crate::notice::{Block, Notice};
 use crate::words::Words;
+use crate::{Language, say};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Weakened {
@@ -101,43 +101,56 @@ fn is_milder(tier: Tier, than: Tier) -> bool {
     tier != than && tier != Tier::Urgent
 }
 
+impl Tier {
+    /// The name of its section, as the questionnaire shows it.
+    pub fn title(self, language: Language) -> String {
+        match self {
+            Self::Urgent => say!(language, "questionnaire-urgent"),
+            Self::AlwaysAPerson => say!(language, "questionnaire-person"),
+            Self::NeverDiscuss => say!(language, "questionnaire-never"),
+        }
+    }
+}
+
 impl Weakened {
     /// One mail to the owner about them all, if there are any.
-    pub fn notice(all: &[Self]) -> Option<Notice> {
+    pub fn notice(language: Language, all: &[Self]) -> Option<Notice> {
         let mut labels: Vec<_> = all.iter().map(|weakened| weakened.label.as_str()).collect();
         labels.dedup();
         labels.first()?;
-        let opening =
-            "Your answer list has changed, and it now keeps less for you to handle yourself.";
-        let closing = "If you meant this, there is nothing to do. If not, put it back in your answer list (answers.md). \
-            Until then, these messages are treated as the new list says, and some may get an automatic answer.";
-        let blocks = [Block::Text(opening.into())]
+        let opening = say!(language, "questionnaire-weakened-opening");
+        let closing = say!(language, "questionnaire-weakened-closing");
+        let blocks = [Block::Text(opening)]
             .into_iter()
-            .chain(all.iter().map(Self::block));
+            .chain(all.iter().map(|it| it.block(language)));
         Some(Notice {
             thread: None,
             urgent: false,
             is_alarm: false,
-            title: format!("Did you mean to change this? {}", labels.join(", ")),
-            blocks: blocks.chain([Block::Text(closing.into())]).collect(),
+            title: say!(
+                language,
+                "questionnaire-weakened-title",
+                topics = labels.join(", ")
+            ),
+            blocks: blocks.chain([Block::Text(closing)]).collect(),
         })
     }
 
-    fn block(&self) -> Block {
+    fn block(&self, language: Language) -> Block {
         let label = &self.label;
-        let name = |tier| line::section_name(Section::Fences(tier));
         match &self.loss {
-            Loss::Gone => Block::quote("This topic is gone", label),
+            Loss::Gone => Block::quote(say!(language, "questionnaire-weakened-gone"), label),
             Loss::Moved { from, to } => Block::quote(
-                format!(
-                    "This topic has moved from “{}” to “{}”",
-                    name(*from),
-                    name(*to)
+                say!(
+                    language,
+                    "questionnaire-weakened-moved",
+                    from = from.title(language),
+                    to = to.title(language)
                 ),
                 label,
             ),
             Loss::Narrowed(missed) => Block::quote(
-                "This topic no longer looks for these words",
+                say!(language, "questionnaire-weakened-narrowed"),
                 &format!("{label}: {}", missed.join("; ")),
             ),
         }

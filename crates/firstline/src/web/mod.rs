@@ -33,7 +33,7 @@ fn routes(desks: &Desks) -> Router<Desks> {
             "/healthz",
             get(health::healthz).layer(Extension(health::LastLook::default())),
         )
-        .merge(pages::routes())
+        .merge(pages::routes(desks))
         .layer(read_whole)
         .merge(alerts)
 }

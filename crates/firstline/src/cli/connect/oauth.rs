@@ -44,7 +44,7 @@ pub async fn connect(desk: &Desk, provider: Provider, as_json: bool) -> Result<(
             if let Some(current) = pasting.take() {
                 std::thread::spawn(move || read_pasted(|| current.borrow().clone()));
             }
-            consent.finish().await?;
+            consent.finish(desk.rules.language).await?;
             accounts.push(account);
         }
         let tried = term::waiting("Trying the mailbox", mailbox.check(name == "mailbox")).await;

@@ -5,6 +5,7 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 use anyhow::{Context, Result, anyhow, bail};
 use axum::{Router, extract::RawQuery, http::StatusCode, routing::get};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use firstline_core::{Language, say};
 use sha2::{Digest, Sha256};
 use tokio::{net::TcpListener, sync::mpsc, time::timeout};
 use tokio_util::sync::CancellationToken;
@@ -108,7 +109,7 @@ impl Consent {
     }
 
     /// Waits for the answer, and keeps the tokens. After an error, the old ones are as they were.
-    pub async fn finish(self) -> Result<()> {
+    pub async fn finish(self, language: Language) -> Result<()> {
         let Self {
             redirect,
             account,
@@ -120,14 +121,11 @@ impl Consent {
         } = self;
         let page = async move |RawQuery(query): RawQuery| {
             if answer_sender.offer(&query.unwrap_or_default()) {
-                (
-                    StatusCode::OK,
-                    "firstline has the answer. Close this tab, and go back to the terminal.",
-                )
+                (StatusCode::OK, say!(language, "connect-signed-in"))
             } else {
                 (
                     StatusCode::BAD_REQUEST,
-                    "This is not the answer that firstline is waiting for.",
+                    say!(language, "connect-other-sign-in"),
                 )
             }
         };

@@ -5,13 +5,15 @@ use axum::{
     extract::{Path, Query, State},
     http::StatusCode,
 };
+use firstline_core::{Language, Phrase, phrase, say};
 use maud::{Markup, html};
 use serde::Deserialize;
 use tokio::sync::Mutex;
 
 use super::{
+    failure::Failure,
     link,
-    page::{OPERATOR, Page},
+    page::{Page, SLOT, filled},
 };
 use crate::{
     connect::instagram::oauth::{App, Grant, NoMessages},
@@ -33,48 +35,52 @@ pub struct Consent {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum WrongAccount {
-    #[error("@{0} is already connected for another business here.")]
-    Taken(String),
-    #[error("You are logged in as @{0}, but this link is for another account.")]
-    NotTheOneSet(String),
-}
+#[error(transparent)]
+struct WrongAccount(Phrase);
 
-pub async fn invite(State(desks): State<Desks>, Path(link): Path<String>) -> Result<Page, Page> {
+pub async fn invite(State(desks): State<Desks>, Path(link): Path<String>) -> Result<Page, Failure> {
     let (running, secret) = link::split(&desks, &link)?;
     let proof = Proof::of(secret);
     link::check(&running, &proof, PURPOSE).await?;
+    let language = running.desk().rules.language;
     let body = html! {
-        p { "This lets your assistant read the messages that customers send you, and reply with the answers you approve." }
+        p { (say!(language, "connect-purpose")) }
         ul {
-            li { "You say yes on Instagram's own screen. We never see your password." }
-            li { "It needs a business or creator account." }
-            li { "You can undo it at any time in Instagram's settings." }
+            li { (say!(language, "connect-no-password")) }
+            li { (say!(language, "connect-needs-business")) }
+            li { (say!(language, "connect-can-undo")) }
         }
-        (button(&running, &proof, "Continue to Instagram", false)?)
+        (button(&running, &proof, &say!(language, "connect-continue"), false)?)
     };
-    Ok(Page::new(StatusCode::OK, "Connect your Instagram", body)
-        .of_desk(&running.desk().rules.name))
+    Ok(Page::new(
+        language,
+        StatusCode::OK,
+        say!(language, "connect-title"),
+        body,
+    )
+    .of_desk(&running.desk().rules.name))
 }
 
 /// Only success uses the link up. Every other outcome offers another try.
 pub async fn callback(
     State(desks): State<Desks>,
     Query(consent): Query<Consent>,
-) -> Result<Page, Page> {
+) -> Result<Page, Failure> {
     let (running, proof) = link::split(&desks, &consent.state)?;
     let proof = Proof(proof.into());
     link::check(&running, &proof, PURPOSE).await?;
+    let language = running.desk().rules.language;
     let again = |status, why: String, afresh| -> Result<Page> {
         let words = if afresh {
-            "Log in with another account"
+            say!(language, "connect-other-account")
         } else {
-            "Try again"
+            say!(language, "connect-try-again")
         };
         Ok(Page::new(
+            language,
             status,
-            "Not connected yet",
-            html! { p { (why) } (button(&running, &proof, words, afresh)?) },
+            say!(language, "connect-not-yet"),
+            html! { p { (why) } (button(&running, &proof, &words, afresh)?) },
         ))
     };
     let outcome = match consent.code {
@@ -82,31 +88,22 @@ pub async fn callback(
         None => None,
     };
     let page = match outcome {
-        Some(Ok(username)) => connected(&username),
-        None => again(
-            StatusCode::OK,
-            "Access was not allowed on Instagram's screen, so nothing has changed.".into(),
-            false,
-        )?,
-        Some(Err(error)) if error.is::<DeadLink>() => error.into(),
+        Some(Ok(username)) => connected(language, &username),
+        None => again(StatusCode::OK, say!(language, "connect-refused"), false)?,
+        Some(Err(error)) if error.is::<DeadLink>() => Failure::from(error).page(language),
         Some(Err(error)) if error.is::<NoMessages>() => {
-            let why = "Access to messages was switched off on Instagram's screen. \
-                The assistant cannot work without it, so leave it on.";
-            again(StatusCode::OK, why.into(), false)?
+            let why = say!(language, "connect-no-messages");
+            again(StatusCode::OK, why, false)?
         }
-        Some(Err(error)) if error.is::<WrongAccount>() => again(
-            StatusCode::CONFLICT,
-            format!("{error} If it is the right one, tell {OPERATOR}."),
-            true,
-        )?,
+        Some(Err(ref error)) if let Some(WrongAccount(why)) = error.downcast_ref() => {
+            again(StatusCode::CONFLICT, why.said_in(language), true)?
+        }
         Some(Err(error)) => {
             tracing::error!(
                 "{}: cannot connect Instagram: {error:#}",
                 running.desk().rules.name
             );
-            let why = format!(
-                "The last step failed, and nothing has changed. If it fails again, tell {OPERATOR}."
-            );
+            let why = say!(language, "connect-failed");
             again(StatusCode::INTERNAL_SERVER_ERROR, why, false)?
         }
     };
@@ -141,7 +138,7 @@ async fn connect(
         .and_then(|settings| settings.account_id.as_ref());
     ensure!(
         set.is_none_or(|id| *id == account_id),
-        WrongAccount::NotTheOneSet(username)
+        WrongAccount(phrase!("connect-account-differs", username = username))
     );
 
     let _turn = CLAIMING.lock().await;
@@ -152,7 +149,7 @@ async fn connect(
     {
         ensure!(
             !is_connected_to(&other, &account_id).await,
-            WrongAccount::Taken(username)
+            WrongAccount(phrase!("connect-account-taken", username = username))
         );
     }
     let expires_at = Some(running.ledger.store.now() + lifetime);
@@ -188,13 +185,18 @@ pub fn names(running: &RunningDesk, id: &str) -> bool {
         .is_some_and(|settings| settings.account_id.as_deref() == Some(id))
 }
 
-fn connected(username: &str) -> Page {
+fn connected(language: Language, username: &str) -> Page {
     let body = html! {
-        p { b { "@" (username) } " is connected. You can close this page." }
-        p { "If that is the wrong account, tell " (OPERATOR) "." }
+        p { (filled(say!(language, "connect-done", account = SLOT), html! { b { "@" (username) } })) }
+        p { (say!(language, "connect-if-wrong")) }
         p.soft {
-            "One thing to check in the Instagram app: in the settings for messages, “Allow access to messages” must be on."
+            (say!(language, "connect-check-setting"))
         }
     };
-    Page::new(StatusCode::OK, "Instagram is connected", body)
+    Page::new(
+        language,
+        StatusCode::OK,
+        say!(language, "connect-done-title"),
+        body,
+    )
 }

@@ -7,18 +7,20 @@ use axum::{
     http::StatusCode,
 };
 use firstline_core::{
-    Rules,
+    Language, Rules,
     command::Word,
     digest::digest,
     incident::{Incident, Silence, Stage},
     notice::{Block, offer::Choice, one_line, trusted},
+    say,
 };
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::{
+    failure::Failure,
     link,
-    page::{Page, shown},
+    page::{Page, shown, take_care},
 };
 use crate::{
     desk::Desk,
@@ -45,15 +47,21 @@ pub struct Pressed {
     version: String,
 }
 
-pub async fn show(State(desks): State<Desks>, Path(link): Path<String>) -> Result<Page, Page> {
+pub async fn show(State(desks): State<Desks>, Path(link): Path<String>) -> Result<Page, Failure> {
     let (running, secret) = link::split(&desks, &link)?;
     let (proof, desk) = (Proof::of(secret), running.desk());
+    let language = desk.rules.language;
     let read = move |tx: &mut Tx| {
         let linked = admit(tx, &desk, &proof)?;
         let body = body(tx, &desk, &linked)?;
-        Ok(Page::new(StatusCode::OK, "Incident", body)
-            .of_desk(&desk.rules.name)
-            .with_script(SCRIPT))
+        Ok(Page::new(
+            language,
+            StatusCode::OK,
+            say!(language, "page-incident"),
+            body,
+        )
+        .of_desk(&desk.rules.name)
+        .with_script(SCRIPT))
     };
     Ok(running.ledger.read(read).await?)
 }
@@ -62,10 +70,11 @@ pub async fn press(
     State(desks): State<Desks>,
     Path(link): Path<String>,
     Form(pressed): Form<Pressed>,
-) -> Result<Page, Page> {
+) -> Result<Page, Failure> {
     let (running, secret) = link::split(&desks, &link)?;
     // A link that is not live must not make a writer of the desk wait.
     let (proof, desk) = (Proof::of(secret), running.desk());
+    let language = desk.rules.language;
     let early = proof.clone();
     running
         .ledger
@@ -79,10 +88,20 @@ pub async fn press(
             Err(Refusal::NotOffered)
         };
         let page = match result {
-            Ok(done) => Page::new(StatusCode::OK, "Done", html! { p { (done.said) } }),
+            Ok(done) => Page::new(
+                language,
+                StatusCode::OK,
+                say!(language, "page-incident-done"),
+                html! { p { (done.said) } },
+            ),
             Err(refusal) => {
-                let why = html! { p.problem { "Nothing was done, because " (refusal) "." } };
-                Page::new(StatusCode::CONFLICT, "Not done", why)
+                let why = html! { p.problem { (say!(language, "receipt-nothing-was-done", why = refusal.phrase())) } };
+                Page::new(
+                    language,
+                    StatusCode::CONFLICT,
+                    say!(language, "page-incident-not-done"),
+                    why,
+                )
             }
         };
         let linked = admit(tx, &desk, &proof)?;
@@ -109,6 +128,7 @@ fn version(linked: &LinkedIncident) -> String {
 }
 
 fn body(tx: &mut Tx, desk: &Desk, linked: &LinkedIncident) -> Result<Markup> {
+    let language = desk.rules.language;
     let (id, incident) = (linked.thread.id, &linked.incident);
     let firing = tx.firing_in(id, MOST_LISTED as u32 + 1)?;
     let silence = tx.silence(id)?.filter(|silence| silence.is_on(tx.now));
@@ -119,57 +139,73 @@ fn body(tx: &mut Tx, desk: &Desk, linked: &LinkedIncident) -> Result<Markup> {
             p { strong { (incident.severity) ": " bdi { (incident.brief.title) } } }
             // A storm's alerts are whole incidents, which its ticket lists.
             @if !firing.is_empty() && !incident.is_storm {
-                p.desk { "Firing" }
+                p.desk { (say!(language, "page-incident-firing")) }
                 ul {
                     @for report in firing.iter().take(MOST_LISTED) { li { bdi { (one_line(&report.alert.name, NAME_CHARS)) } } }
-                    @if firing.len() > MOST_LISTED { li { "and more" } }
+                    @if firing.len() > MOST_LISTED { li { (say!(language, "page-incident-and-more")) } }
                 }
             }
-            (shown(&standing(&desk.rules, incident, silence)))
+            (shown(language, &standing(&desk.rules, incident, silence)))
         }
         @if linked.has_moved {
-            p { "It is with another team now, and they can act on it from their own notice." }
+            p { (say!(language, "page-incident-moved")) }
         }
-        @if !linked.choices.is_empty() { (form(linked)) }
-        h2 { "Details" }
+        @if !linked.choices.is_empty() { (form(language, linked)) }
+        h2 { (say!(language, "page-incident-details")) }
         @for link in ticket.iter().chain(&runbooks) {
             @if let Block::Link { label, url } = link { a.button.quiet href=(url) { (label) } }
         }
-        @for block in &incident.brief.blocks { (shown(block)) }
+        @for block in &incident.brief.blocks { (shown(language, block)) }
     })
 }
 
 /// Whether it still fires, and who has it.
 pub fn standing(rules: &Rules, incident: &Incident, silence: Option<Silence>) -> Block {
+    let language = rules.language;
     let state = match incident.stage {
-        _ if incident.progress.resolved_at.is_some() => "Closed",
-        _ if incident.cleared => "All clear",
-        Stage::Triage => "Waiting for a team",
-        Stage::Held => "Waiting for approval",
-        Stage::Silenced => "Silenced",
-        Stage::Routed { .. } | Stage::InStorm => "Open",
+        _ if incident.progress.resolved_at.is_some() => say!(language, "page-incident-closed"),
+        _ if incident.cleared => say!(language, "page-incident-all-clear"),
+        Stage::Triage => say!(language, "page-incident-needs-team"),
+        Stage::Held => say!(language, "page-incident-needs-approval"),
+        Stage::Silenced => say!(language, "page-incident-silenced"),
+        Stage::Routed { .. } | Stage::InStorm => say!(language, "page-incident-open"),
     };
     let time = |at| rules.local_time(at);
     let rows = [
-        ("State", Some(state.into())),
-        ("Since", Some(time(incident.arrived_at))),
-        ("Team", incident.team.clone()),
+        (say!(language, "page-incident-state"), Some(state)),
         (
-            "Likeliest team",
+            say!(language, "page-incident-since"),
+            Some(time(incident.arrived_at)),
+        ),
+        (say!(language, "page-incident-team"), incident.team.clone()),
+        (
+            say!(language, "page-incident-likeliest-team"),
             incident.best.clone().filter(|_| incident.team.is_none()),
         ),
-        ("On call", incident.people.first().cloned()),
-        ("Acknowledged", incident.acted_at().map(time)),
-        ("Silenced until", silence.map(|silence| time(silence.ends))),
-        ("Escalates", incident.escalate_at.map(time)),
+        (
+            say!(language, "page-incident-on-call"),
+            incident.people.first().cloned(),
+        ),
+        (
+            say!(language, "page-incident-acknowledged"),
+            incident.acted_at().map(time),
+        ),
+        (
+            say!(language, "page-incident-silenced-until"),
+            silence.map(|silence| time(silence.ends)),
+        ),
+        (
+            say!(language, "page-incident-escalates"),
+            incident.escalate_at.map(time),
+        ),
     ];
     let filled = rows
         .into_iter()
-        .filter_map(|(name, value)| Some((name.into(), value?)));
+        .filter_map(|(name, value)| Some((name, value?)));
     Block::Table(filled.collect())
 }
 
-fn form(linked: &LinkedIncident) -> Markup {
+fn form(language: Language, linked: &LinkedIncident) -> Markup {
     let buttons = |word: Word| {
         let is_main = matches!(word, Word::Ack | Word::Approve);
         html! {
@@ -183,14 +219,14 @@ fn form(linked: &LinkedIncident) -> Markup {
             input type="hidden" name="version" value=(version(linked));
             (buttons(Word::Ack))
             @if [Word::Approve, Word::Route, Word::Reject].into_iter().any(|word| linked.offers(word)) {
-                h2 { "Route" }
-                @if let Some(warning) = &linked.thread.warned { p.problem { "Take care: " (warning) "." } }
+                h2 { (say!(language, "page-incident-route")) }
+                @if let Some(warning) = &linked.thread.warned { (take_care(language, warning)) }
                 (buttons(Word::Approve))
                 (buttons(Word::Route))
                 (buttons(Word::Reject))
             }
             @if linked.offers(Word::Silence) {
-                h2 { "Silence" }
+                h2 { (say!(language, "page-incident-silence")) }
                 (buttons(Word::Silence))
             }
         }

@@ -3,6 +3,7 @@
 //! Invariant: opening a link changes nothing, because mail scanners and chat previews open them too.
 
 mod connect;
+mod failure;
 mod group;
 mod incident;
 mod link;
@@ -13,12 +14,13 @@ mod waiting;
 
 use axum::{
     Router,
+    middleware::from_fn_with_state,
     routing::{get, post},
 };
 
 use crate::{connect::instagram::oauth::CALLBACK, engine::Desks};
 
-pub fn routes() -> Router<Desks> {
+pub fn routes(desks: &Desks) -> Router<Desks> {
     Router::new()
         .route("/connect/{link}", get(connect::invite))
         .route(CALLBACK, get(connect::callback).head(async || ()))
@@ -38,4 +40,5 @@ pub fn routes() -> Router<Desks> {
             "/questionnaire/{link}",
             get(questionnaire::show).post(questionnaire::save),
         )
+        .route_layer(from_fn_with_state(desks.clone(), failure::explain))
 }

@@ -5,28 +5,30 @@ use axum::{
     response::{Html, IntoResponse, Response},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
-use firstline_core::notice::Block;
+use firstline_core::{Language, notice::Block, say};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
-use crate::{report::html::head, store::DeadLink};
+use crate::report::html::head;
 
 const STYLE: &str = include_str!("style.css");
 
-/// The owner may be their own operator, or an agency's client.
-pub const OPERATOR: &str = "whoever sent you the link";
+/// Stands in a sentence for the markup that `filled` puts there.
+pub const SLOT: &str = "\u{fffc}";
 
 pub struct Page {
+    language: Language,
     status: StatusCode,
-    title: &'static str,
+    title: String,
     desk: Option<String>,
     body: Markup,
     script: Option<&'static str>,
 }
 
 impl Page {
-    pub fn new(status: StatusCode, title: &'static str, body: Markup) -> Self {
+    pub fn new(language: Language, status: StatusCode, title: String, body: Markup) -> Self {
         Self {
+            language,
             status,
             title,
             desk: None,
@@ -58,59 +60,14 @@ impl Page {
     }
 }
 
-impl From<DeadLink> for Page {
-    fn from(dead: DeadLink) -> Self {
-        let (status, title, why) = match dead {
-            DeadLink::Unknown => (
-                StatusCode::NOT_FOUND,
-                "This link does not work",
-                "Part of it may be missing. Copy the whole link into your browser. If that does not help,",
-            ),
-            DeadLink::Expired => (
-                StatusCode::GONE,
-                "This link has expired",
-                "Links last for a week, to keep them safe. To go on,",
-            ),
-            DeadLink::Used => (
-                StatusCode::GONE,
-                "This link has been used",
-                "Each link works once. If that was you, it has done its job. \
-                If it was not, or you want to change something,",
-            ),
-        };
-        Self::new(
-            status,
-            title,
-            html! { p { (why) " ask the sender for a new one." } },
-        )
-    }
-}
-
-/// The cause goes to the log, and never to the browser.
-impl From<anyhow::Error> for Page {
-    fn from(error: anyhow::Error) -> Self {
-        if let Some(dead) = error.downcast_ref::<DeadLink>() {
-            return (*dead).into();
-        }
-        tracing::error!("a page could not be served: {error:#}");
-        let body = html! {
-            p { "The fault is on our side, and your link still works. Try again in a few minutes." }
-            p { "If it happens again, tell " (OPERATOR) ". The cause is in the server's log." }
-        };
-        Self::new(
-            StatusCode::INTERNAL_SERVER_ERROR,
-            "Something went wrong",
-            body,
-        )
-    }
-}
-
 impl IntoResponse for Page {
     fn into_response(self) -> Response {
+        // A language that the catalogue lacks is written in English.
+        let language = Some(self.language).filter(|it| it.is_in_the_catalogue());
         let page = html! {
             (DOCTYPE)
-            html lang="en" {
-                (head(self.title, html! { style { (PreEscaped(STYLE)) } }))
+            html lang=(language.unwrap_or_default()) {
+                (head(&self.title, html! { style { (PreEscaped(STYLE)) } }))
                 body {
                     main {
                         @if let Some(name) = self.desk { p.desk { bdi { (name) } } }
@@ -125,12 +82,27 @@ impl IntoResponse for Page {
     }
 }
 
+/// A sentence with `inner` at its `SLOT`, which is elsewhere in each language.
+pub fn filled(sentence: String, inner: Markup) -> Markup {
+    let (before, after) = sentence.split_once(SLOT).unwrap_or((&sentence, ""));
+    html! { (before) (inner) (after) }
+}
+
+/// Somebody's words, kept from reordering those around them.
+pub fn isolated(words: &str) -> Markup {
+    html! { bdi { (words) } }
+}
+
+pub fn take_care(language: Language, why: &str) -> Markup {
+    html! { p.problem { (say!(language, "page-take-care", why = why)) } }
+}
+
 /// A part of a notice, apart from its links.
-pub fn shown(block: &Block) -> Markup {
+pub fn shown(language: Language, block: &Block) -> Markup {
     match block {
         Block::Text(text) => html! { p { (text) } },
         Block::Table(rows) => {
-            html! { p { @for (name, value) in rows { span.soft { (name) ": " } bdi { (value) } br; } } }
+            html! { p { @for (name, value) in rows { span.soft { (say!(language, "page-field", name = name)) " " } bdi { (value) } br; } } }
         }
         Block::Quote { heading, text } => {
             html! { p.desk { (heading) } p.card.typed dir="auto" { (text) } }

@@ -8,11 +8,13 @@ use axum::{
     extract::{Path, State},
     http::{HeaderMap, StatusCode, header::HOST},
 };
+use firstline_core::say;
+use jiff::tz::TimeZone;
 use maud::html;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{connect::names, link, page::Page};
+use super::{connect::names, failure::Failure, link, page::Page};
 use crate::{
     connect::instagram::oauth::SignedRequest,
     engine::{Desks, RunningDesk, intake::chat::login},
@@ -87,27 +89,30 @@ pub async fn delete(
     Ok(Json(json!({ "url": url, "confirmation_code": code })))
 }
 
-pub async fn status(State(desks): State<Desks>, Path(receipt): Path<String>) -> Result<Page, Page> {
-    let unknown = || {
-        let body = html! { p { "Part of the address may be missing. Open it again from Instagram's settings." } };
-        Page::new(StatusCode::NOT_FOUND, "No such request is on record", body)
-    };
-    let (running, code) = link::split(&desks, &receipt).map_err(|_| unknown())?;
+pub async fn status(
+    State(desks): State<Desks>,
+    Path(receipt): Path<String>,
+) -> Result<Page, Failure> {
+    let (running, code) = link::split(&desks, &receipt).map_err(|_| Failure::NoReceipt)?;
     let asked = code.to_owned();
     let at = running
         .ledger
         .read(move |tx| tx.receipt(&asked))
         .await?
-        .ok_or_else(unknown)?;
+        .ok_or(Failure::NoReceipt)?;
+    let language = running.desk().rules.language;
+    let day = language.day_and_year(TimeZone::UTC.to_datetime(at).date());
+    let time = at.strftime("%H:%M UTC").to_string();
     let body = html! {
-        p { "Your request was carried out on " (at.strftime("%-d %B %Y at %H:%M UTC")) "." }
-        p { "All that this service held from your Instagram account was erased: its conversations, its name and our access to it." }
-        p { "The answers that you wrote are kept, and so are mails that were already sent to you." }
-        p.soft { "Confirmation code: " (code) }
+        p { (say!(language, "connect-deleted-when", day = day, time = time)) }
+        p { (say!(language, "connect-deleted-what")) }
+        p { (say!(language, "connect-deleted-kept")) }
+        p.soft { (say!(language, "connect-deleted-code", code = code)) }
     };
     Ok(Page::new(
+        language,
         StatusCode::OK,
-        "Your Instagram data is deleted",
+        say!(language, "connect-deleted-title"),
         body,
     ))
 }

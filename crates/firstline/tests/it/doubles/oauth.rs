@@ -129,7 +129,7 @@ impl Issuer {
                     .answer_sender
                     .offer(&visit(consent.url.as_str(), false))
             );
-            consent.finish().await
+            consent.finish(Default::default()).await
         })
     }
 

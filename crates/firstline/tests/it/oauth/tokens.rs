@@ -194,7 +194,7 @@ async fn only_the_answer_to_this_request_is_taken_however_it_is_pasted() {
     ] {
         assert!(consent.answer_sender.offer(&pasted));
     }
-    consent.finish().await.unwrap();
+    consent.finish(Default::default()).await.unwrap();
 }
 
 #[test]

@@ -96,7 +96,10 @@ async fn tell_of_weakened_fences(running: &RunningDesk, connections: &Connection
     let desk = connections.desk.clone();
     let compare = move |tx: &mut Tx| {
         let fences = &desk.rules.answers.fences;
-        let notice = Weakened::notice(&weakened(&tx.replace_fences(fences)?, fences));
+        let notice = Weakened::notice(
+            desk.rules.language,
+            &weakened(&tx.replace_fences(fences)?, fences),
+        );
         if let Some(notice) = notice {
             tx.add_notice(None, &notice)?;
         }

@@ -78,12 +78,19 @@ pub fn cards(tx: &mut Tx, desk: &Desk, waiting_in_all: usize) -> Result<Markup> 
 }
 
 pub fn page(tx: &mut Tx, desk: &Desk, step: Step) -> Result<Page> {
+    let language = desk.rules.language;
     let mut problem = None;
     if let Step::List(id) = step
         && let Some(SavedList { list, .. }) = tx.group(id)?
     {
         if let Some(sent) = &list.sent {
-            return Ok(view::sent(id, &list, sent, &groups::left_out(tx, sent)?));
+            return Ok(view::sent(
+                language,
+                id,
+                &list,
+                sent,
+                &groups::left_out(tx, sent)?,
+            ));
         }
         if let Some(words) = &list.words {
             let rows = groups::review(tx, &list)?;
@@ -91,14 +98,14 @@ pub fn page(tx: &mut Tx, desk: &Desk, step: Step) -> Result<Page> {
             problem = groups::unfit(words, ticked.map(|row| &*row.account))
                 .or((groups::people_in(&rows) == 0).then_some(Unfit::NobodyTicked));
             if problem.is_none() {
-                return Ok(view::confirm(id, &version(&list), words, &rows));
+                return Ok(view::confirm(language, id, &version(&list), words, &rows));
             }
         }
     }
     let mut list = list_at(tx, desk, step)?;
     let rows = groups::show(tx, &mut list)?;
     let others = others(tx, &rows)?;
-    Ok(view::write(step, &list, problem, &rows, &others))
+    Ok(view::write(language, step, &list, problem, &rows, &others))
 }
 
 /// The list that the owner starts from, with the words that they have not sent yet.

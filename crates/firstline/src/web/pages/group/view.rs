@@ -11,13 +11,9 @@ use maud::{Markup, html};
 
 use super::{BOX, SEND, Step};
 use crate::{
-    engine::apply::groups::{
-        Recent, Row, Unfit,
-        mail::{is_many, people},
-        people_in,
-    },
+    engine::apply::groups::{Recent, Row, Unfit, mail::is_many, people_in},
     learn::groups::Group,
-    web::pages::page::{Page, shown},
+    web::pages::page::{Page, SLOT, filled, shown, take_care},
 };
 
 /// More cards would push what waits off the screen, so the rest are folded away.
@@ -25,30 +21,36 @@ const OPEN_CARDS: usize = 2;
 const MOST_CARDS: usize = 20;
 const NAME_CHARS: usize = 100;
 
-fn button(step: Step, label: &str) -> Markup {
+fn button(step: Step, label: String) -> Markup {
     html! { button.button.quiet name="group" value=(step) { (label) } }
 }
 
-fn back() -> Markup {
-    html! { a.button.quiet href="?page=1" { "Back to what waits" } }
+fn back(language: Language) -> Markup {
+    html! { a.button.quiet href="?page=1" { (say!(language, "groups-back")) } }
 }
 
 pub fn cards(rules: &Rules, waiting: &[Group], recent: &[Recent], several_wait: bool) -> Markup {
+    let language = rules.language;
+    let quoted = |words: &str| html! { bdi { (say!(language, "page-quoted", words = words)) } };
     let of_waiting = waiting.iter().take(MOST_CARDS).map(|group| {
         html! {
-            p { strong { (people(group.people)) " wrote about the same thing" } br; bdi { "“" (group.example) "”" } }
-            (button(Step::GroupOf(group.threads[0]), "Answer them all at once"))
+            p { strong { (say!(language, "groups-same-thing", count = group.people)) } br; (quoted(&group.example)) }
+            (button(Step::GroupOf(group.threads[0]), say!(language, "groups-answer-all")))
         }
     });
     let of_recent = recent.iter().take(MOST_CARDS).map(|group| {
-        let count = people(group.threads.len());
+        let count = group.threads.len();
+        let wrote = match group.written_to {
+ some if some < count => say!(language, "groups-wrote-to-some", some = some, count = count),
+ _ => say!(language, "groups-wrote-to", count = count),
+};
         html! {
             @if let Some(words) = &group.words {
-                p { strong { "You wrote to " @if group.written_to < group.threads.len() { (group.written_to) " of " } (count) } small { (rules.local_time(group.at)) } bdi { "“" (one_line(words, NAME_CHARS)) "”" } }
-                (button(Step::Write(group.id), "Write to them again"))
+                p { strong { (wrote) } small { (rules.local_time(group.at)) } (quoted(&one_line(words, NAME_CHARS))) }
+                (button(Step::Write(group.id), say!(language, "groups-write-again")))
             } @else {
-                p { strong { (count) " were given an answer that you marked wrong" } small { (rules.local_time(group.at)) } }
-                (button(Step::Write(group.id), "Write them a correction"))
+                p { strong { (say!(language, "groups-misinformed", count = count)) } small { (rules.local_time(group.at)) } }
+                (button(Step::Write(group.id), say!(language, "groups-write-correction")))
             }
         }
     });
@@ -62,8 +64,8 @@ pub fn cards(rules: &Rules, waiting: &[Group], recent: &[Recent], several_wait: 
         @for card in open { (card) }
         @if (several_wait && !rules.is_silent()) || !folded.is_empty() {
             details {
-                summary.soft { @if folded.is_empty() { "One answer for several people" } @else { "More groups (" (folded.len()) ")" } }
-                div { @for card in folded { (card) } (button(Step::Choose, "Choose the people myself")) }
+                summary.soft { @if folded.is_empty() { (say!(language, "groups-several")) } @else { (say!(language, "groups-more", count = folded.len())) } }
+                div { @for card in folded { (card) } (button(Step::Choose, say!(language, "groups-choose"))) }
             }
         }
     }
@@ -73,40 +75,41 @@ fn name(who: &str) -> Markup {
     html! { bdi { (one_line(who, NAME_CHARS)) } }
 }
 
-fn words_of(row: &Row) -> Markup {
+fn words_of(language: Language, row: &Row) -> Markup {
     html! {
-        p.typed dir="auto" { (row.words(Language::ENGLISH)) }
-        @if let Some(why) = row.caution { p.problem { "Take care: " (why) "." } }
+        p.typed dir="auto" { (row.words(language)) }
+        @if let Some(why) = row.caution { (take_care(language, &why.phrase().said_in(language))) }
     }
 }
 
-fn to_tick(row: &Row) -> Markup {
+fn to_tick(language: Language, row: &Row) -> Markup {
     html! {
         div.card {
             label.tick {
                 input type="checkbox" name="tick" value=(row.thread) checked[row.is_ticked];
                 strong { (name(&row.who)) }
             }
-            (words_of(row))
+            (words_of(language, row))
         }
     }
 }
 
-fn left_out(people: &[(ThreadId, String, LeftOut)]) -> Markup {
+fn left_out(language: Language, people: &[(ThreadId, String, LeftOut)]) -> Markup {
     html! {
         @if !people.is_empty() {
-            h2 { "Left out" }
-            ul { @for (_, who, why) in people { li { (name(who)) ", because " (why) "." } } }
+            h2 { (say!(language, "groups-left-out")) }
+            ul { @for (_, who, why) in people { li { (filled(say!(language, "groups-left-out-because", who = SLOT, why = why.phrase()), name(who))) } } }
         }
     }
 }
 
-fn left_out_of(rows: &[Row]) -> Markup {
+fn left_out_of(language: Language, rows: &[Row]) -> Markup {
     let named = |row: &Row| Some((row.thread, row.who.clone(), row.left_out?));
-    left_out(&Vec::from_iter(rows.iter().filter_map(named)))
+    left_out(language, &Vec::from_iter(rows.iter().filter_map(named)))
 }
 
 pub fn write(
+    language: Language,
     step: Step,
     list: &List,
     problem: Option<Unfit>,
@@ -116,37 +119,37 @@ pub fn write(
     let offered = Vec::from_iter(rows.iter().filter(|row| row.left_out.is_none()));
     let body = html! {
         form #top method="post" {
-            @if let Some(problem) = problem { p.note.refused { "Nothing was sent, because " (problem) "." } }
-            label for="message" { "Your message" small { "Each person gets it in their own conversation." } }
+            @if let Some(problem) = problem { p.note.refused { (say!(language, "groups-nothing-sent", why = problem.phrase())) } }
+            label for="message" { (say!(language, "groups-message")) small { (say!(language, "groups-message-hint")) } }
             textarea #message name={ (BOX) (step) } rows="5" dir="auto" required { (list.words.as_deref().unwrap_or_default()) }
-            @if !offered.is_empty() { h2 { "Who gets it" } }
+            @if !offered.is_empty() { h2 { (say!(language, "groups-who")) } }
             @for row in rows {
                 input type="hidden" name="member" value=(row.thread);
                 @if row.is_ticked || row.left_out.is_some() { input type="hidden" name="ticked" value=(row.thread); }
-                @if row.left_out.is_none() { (to_tick(row)) }
+                @if row.left_out.is_none() { (to_tick(language, row)) }
             }
-            (left_out_of(rows))
+            (left_out_of(language, rows))
             @if !others.is_empty() {
                 details.last open[offered.is_empty()] {
-                    summary { "Add others who wait (" (others.len()) ")" }
-                    div { @for row in others { (to_tick(row)) } }
+                    summary { (say!(language, "groups-add-others", count = others.len())) }
+                    div { @for row in others { (to_tick(language, row)) } }
                 }
             } @else if offered.is_empty() {
-                p.note { "Nobody is left who could get it." }
+                p.note { (say!(language, "groups-nobody-left")) }
             }
-            (back())
-            footer.fixed { button.button name="check-list" value=(step) { "Check before sending" } }
+            (back(language))
+            footer.fixed { button.button name="check-list" value=(step) { (say!(language, "groups-check")) } }
         }
     };
     let title = match list.kind {
-        Kind::Waiting => "One answer for many",
-        Kind::Again => "Write to them again",
-        Kind::Misinformed => "Correct an answer",
+        Kind::Waiting => say!(language, "groups-title"),
+        Kind::Again => say!(language, "groups-write-again"),
+        Kind::Misinformed => say!(language, "groups-correct-title"),
     };
-    Page::new(StatusCode::OK, title, body)
+    Page::new(language, StatusCode::OK, title, body)
 }
 
-pub fn confirm(id: GroupId, version: &str, words: &str, rows: &[Row]) -> Page {
+pub fn confirm(language: Language, id: GroupId, version: &str, words: &str, rows: &[Row]) -> Page {
     let (count, ticked) = (
         people_in(rows),
         Vec::from_iter(rows.iter().filter(|row| row.is_ticked)),
@@ -154,34 +157,50 @@ pub fn confirm(id: GroupId, version: &str, words: &str, rows: &[Row]) -> Page {
     let body = html! {
         form #top method="post" {
             input type="hidden" name="list-version" value=(version);
-            (shown(&Block::quote("Your message", words)))
-            @if is_many(rows) { p.soft { (say!(Language::ENGLISH, "group-about-limits")) } }
-            h2 { "Who gets it" }
-            @if ticked.len() > count { p.soft { "Somebody who is listed twice gets it once." } }
-            @for row in ticked { div.card { strong { (name(&row.who)) } (words_of(row)) } }
-            (left_out_of(rows))
-            button.button name=(SEND) value=(id) { "Send to " (people(count)) }
-            (button(Step::Write(id), "Change the message or the list"))
+            (shown(language, &Block::quote(say!(language, "groups-message"), words)))
+            @if is_many(rows) { p.soft { (say!(language, "group-about-limits")) } }
+            h2 { (say!(language, "groups-who")) }
+            @if ticked.len() > count { p.soft { (say!(language, "groups-listed-twice")) } }
+            @for row in ticked { div.card { strong { (name(&row.who)) } (words_of(language, row)) } }
+            (left_out_of(language, rows))
+            button.button name=(SEND) value=(id) { (say!(language, "groups-send", count = count)) }
+            (button(Step::Write(id), say!(language, "groups-change")))
             // This covers the place of "Check before sending", so that a second tap there hits no button.
-            footer.fixed.soft { "Nothing is sent yet. The button that sends is under the list." }
+            footer.fixed.soft { (say!(language, "groups-not-sent-yet")) }
         }
     };
-    Page::new(StatusCode::OK, "Send this?", body)
+    Page::new(
+        language,
+        StatusCode::OK,
+        say!(language, "groups-confirm-title"),
+        body,
+    )
 }
 
-pub fn sent(id: GroupId, list: &List, sent: &Sent, missed: &[(ThreadId, String, LeftOut)]) -> Page {
+pub fn sent(
+    language: Language,
+    id: GroupId,
+    list: &List,
+    sent: &Sent,
+    missed: &[(ThreadId, String, LeftOut)],
+) -> Page {
     let body = html! {
         form #top method="post" {
             @if sent.copies.is_empty() {
-                p.note.refused { "Nobody got your message, because things changed after you saw the list." }
+                p.note.refused { (say!(language, "groups-reached-nobody")) }
             } @else {
-                p.note { "Your message is on its way to " (people(sent.copies.len())) ". You will be told if a copy cannot be sent." }
+                p.note { (say!(language, "groups-on-its-way", count = sent.copies.len())) }
             }
-            (shown(&Block::quote("Your message", list.words.as_deref().unwrap_or_default())))
-            (left_out(missed))
-            (back())
-            (button(Step::Write(id), "Write to them again"))
+            (shown(language, &Block::quote(say!(language, "groups-message"), list.words.as_deref().unwrap_or_default())))
+            (left_out(language, missed))
+            (back(language))
+            (button(Step::Write(id), say!(language, "groups-write-again")))
         }
     };
-    Page::new(StatusCode::OK, "One answer for many", body)
+    Page::new(
+        language,
+        StatusCode::OK,
+        say!(language, "groups-title"),
+        body,
+    )
 }

@@ -73,8 +73,8 @@
   keep();
   form.addEventListener("input", keep);
   form.addEventListener("submit", keep);
-  document.getElementById("forget").addEventListener("click", () => {
-    if (!confirm("Throw away everything that is not saved?")) return;
+  document.getElementById("forget").addEventListener("click", ({ target }) => {
+    if (!confirm(target.dataset.question)) return;
     localStorage.removeItem(key);
     location.reload();
   });

@@ -13,14 +13,15 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Redirect, Response},
 };
-use firstline_core::{answers::Answers, notice::counted};
+use firstline_core::{Language, answers::Answers, say};
 use jiff::Timestamp;
 use maud::{Markup, html};
 
 use self::form::Row;
 use super::{
+    failure::Failure,
     link,
-    page::{OPERATOR, Page, private},
+    page::{Page, private},
 };
 
 use crate::{
@@ -30,7 +31,6 @@ use crate::{
 };
 
 const PURPOSE: Purpose = Purpose::Questionnaire;
-const TITLE: &str = "Your answers";
 const SAVED: &str = "saved";
 const SCRIPT: &str = include_str!("keep.js");
 
@@ -38,41 +38,44 @@ pub async fn show(
     State(desks): State<Desks>,
     Path(link): Path<String>,
     RawQuery(query): RawQuery,
-) -> Result<Page, Page> {
+) -> Result<Page, Failure> {
     let (running, secret) = link::split(&desks, &link)?;
     let expires_at = link::check(&running, &Proof::of(secret), PURPOSE).await?;
     let list = ListFile::read(&running.dir)?.answers;
     let desk = running.desk();
+    let language = desk.rules.language;
     let (title, body) = match query.as_deref() {
         Some(SAVED) => {
             let link = running.ledger.with_handle(secret);
-            ("Saved", saved(&desk, &list, &link, expires_at))
+            (
+                say!(language, "questionnaire-saved-title"),
+                saved(&desk, &list, &link, expires_at),
+            )
         }
         _ => {
             let blocked = list.blocked(&desk.rules.calls);
-            (TITLE, view::form(&rows(&list)?, &blocked, None))
+            (
+                say!(language, "questionnaire-title"),
+                view::form(language, &rows(&list)?, &blocked, None),
+            )
         }
     };
     Ok(page(&running, StatusCode::OK, title, body).await)
 }
 
 /// A page that says if the desk is not live, and whose script keeps typing for this desk alone.
-async fn page(
-    running: &RunningDesk,
-    status: StatusCode,
-    title: &'static str,
-    body: Markup,
-) -> Page {
+async fn page(running: &RunningDesk, status: StatusCode, title: String, body: Markup) -> Page {
     // The form must come back even when the ledger is what failed.
     let paused = running.ledger.read(|tx| tx.paused()).await;
     let desk = running.desk();
+    let language = desk.rules.language;
     let body = html! {
         div data-desk=(running.ledger.handle) {
-            (warnings::not_live(&desk.rules.send_to, matches!(paused, Ok(Some(_)))))
+            (warnings::not_live(language, &desk.rules.send_to, matches!(paused, Ok(Some(_)))))
             (body)
         }
     };
-    Page::new(status, title, body)
+    Page::new(language, status, title, body)
         .with_script(SCRIPT)
         .of_desk(&desk.rules.name)
 }
@@ -96,11 +99,12 @@ pub async fn save(
     State(desks): State<Desks>,
     Path(link): Path<String>,
     Form(fields): Form<Vec<(String, String)>>,
-) -> Result<Response, Page> {
+) -> Result<Response, Failure> {
     let (running, secret) = link::split(&desks, &link)?;
     let (proof, mut rows) = (Proof::of(secret), Row::posted(fields));
     let stored = store(&running, proof, &mut rows).await;
     let desk = running.desk();
+    let language = desk.rules.language;
     let (status, why) = match stored {
         // Relative, so that it holds behind any proxy. Reloading it does not save again.
         Ok(Some(next)) => {
@@ -108,30 +112,37 @@ pub async fn save(
             return Ok(private(Redirect::to(&address)));
         }
         Ok(None) => {
-            let why = match rows.iter().filter(|row| row.trouble.is_some()).count() {
-                1 => "One topic needs a look.".into(),
-                many => format!("{many} topics need a look."),
-            };
+            let count = rows.iter().filter(|row| row.trouble.is_some()).count();
+            let why = say!(language, "questionnaire-in-trouble", count = count);
             (StatusCode::UNPROCESSABLE_ENTITY, why)
         }
         Err(error) => match error.downcast_ref::<DeadLink>() {
             Some(DeadLink::Unknown) => return Err(error.into()),
-            Some(dead) => return Err(too_late(*dead, &rows).of_desk(&desk.rules.name)),
+            Some(dead) => {
+                return Ok(too_late(language, *dead, &rows)
+                    .of_desk(&desk.rules.name)
+                    .into_response());
+            }
             None => {
                 tracing::error!(
                     "{}: the questionnaire was not saved: {error:#}",
                     desk.rules.name
                 );
-                let why = format!(
-                    "The fault is on our side. Keep this page open, tell {OPERATOR}, then save again."
-                );
+                let why = say!(language, "questionnaire-fault");
                 (StatusCode::INTERNAL_SERVER_ERROR, why)
             }
         },
     };
     let blocked = desk.rules.answers.blocked(&desk.rules.calls);
-    let form = view::form(&rows, &blocked, Some(&why));
-    Ok(page(&running, status, TITLE, form).await.into_response())
+    let form = view::form(language, &rows, &blocked, Some(&why));
+    Ok(page(
+        &running,
+        status,
+        say!(language, "questionnaire-title"),
+        form,
+    )
+    .await
+    .into_response())
 }
 
 /// The link that takes over from the one used up, or `None` if a row is in trouble.
@@ -156,32 +167,34 @@ async fn store(running: &RunningDesk, proof: Proof, rows: &mut Vec<Row>) -> Resu
     Ok(next)
 }
 
-fn too_late(dead: DeadLink, rows: &[Row]) -> Page {
+fn too_late(language: Language, dead: DeadLink, rows: &[Row]) -> Page {
     let body = html! {
         p {
-            "What you typed was not saved just now, because " (dead) ". "
-            @if dead == DeadLink::Used { "If you tapped Save twice, the first tap saved it. Otherwise, copy" } @else { "Copy" }
-            " it from below, and ask " (OPERATOR) " for a new one."
+            @if dead == DeadLink::Used { (say!(language, "questionnaire-link-used")) } @else { (say!(language, "questionnaire-link-expired")) }
         }
         @for row in rows.iter().filter(|row| row.is_changed() && !row.is_blank() && !row.remove) {
             (view::as_text(row))
         }
     };
-    Page::new(StatusCode::GONE, "This link no longer works", body)
+    Page::new(
+        language,
+        StatusCode::GONE,
+        say!(language, "questionnaire-too-late-title"),
+        body,
+    )
 }
 
 fn saved(desk: &Desk, list: &Answers, link: &str, expires_at: Timestamp) -> Markup {
+    let language = desk.rules.language;
     let until = expires_at.to_zoned_datetime(desk.rules.timezone.clone());
     html! {
         p {
-            "The assistant now has " (counted(list.entries.len(), "answer", "answers")) ", and leaves "
-            (counted(list.fences.len(), "topic", "topics")) " to you, along with anything it has no answer for."
+            (say!(language, "questionnaire-saved", answers = list.entries.len(), topics = list.fences.len()))
         }
-        @for blocked in &list.blocked(&desk.rules.calls) { (warnings::blocked(blocked)) }
-        a.button href=(link) { "Add or change something" }
+        @for blocked in &list.blocked(&desk.rules.calls) { (warnings::blocked(language, blocked)) }
+        a.button href=(link) { (say!(language, "questionnaire-change-more")) }
         p.soft {
-            "The link you came by is used up. This page has a new one, so bookmark it and keep it private. \
-            After " (until.strftime("%-d %B")) ", ask " (OPERATOR) " for another."
+            (say!(language, "questionnaire-new-link", day = language.day(until.date())))
         }
     }
 }

@@ -1,6 +1,10 @@
 //! The questionnaire as HTML. It works without its script, which only keeps typing.
 
-use firstline_core::answers::{Blocked, Part, Tier};
+use firstline_core::{
+    Language,
+    answers::{Blocked, Part, Tier},
+    say,
+};
 use maud::{Markup, html};
 
 use super::{
@@ -13,17 +17,22 @@ const BLANK_ANSWERS: usize = 25;
 const BLANK_FENCES: usize = 8;
 
 /// `unsaved` says why a form has come back.
-pub fn form(rows: &[Row], blocked: &[Blocked], unsaved: Option<&str>) -> Markup {
+pub fn form(
+    language: Language,
+    rows: &[Row],
+    blocked: &[Blocked],
+    unsaved: Option<&str>,
+) -> Markup {
     let first_in_trouble = rows.iter().position(|row| row.trouble.is_some());
     html! {
-        p { "The assistant sends these answers word for word. What it cannot answer comes to you." }
+        p { (say!(language, "questionnaire-opening")) }
         div #kept .card role="status" hidden {
-            b { "What you typed earlier is back." } " It is not saved yet."
-            button #forget .button.quiet type="button" { "Throw it away" }
+            b { (say!(language, "questionnaire-typing-is-back")) } " " (say!(language, "questionnaire-typing-is-unsaved"))
+            button #forget .button.quiet type="button" data-question=(say!(language, "questionnaire-throw-away-question")) { (say!(language, "questionnaire-throw-away")) }
         }
         form method="post" accept-charset="utf-8" autocomplete="off" data-returned[unsaved.is_some()] {
             @for (name, tier) in SECTIONS {
-                @let (title, meaning) = about(tier);
+                @let (title, meaning) = about(language, tier);
                 @let filled: Vec<_> = rows.iter().enumerate()
                     .filter(|(_, row)| row.tier == tier && !(row.is_blank() && row.was.is_empty()))
                     .collect();
@@ -37,39 +46,39 @@ pub fn form(rows: &[Row], blocked: &[Blocked], unsaved: Option<&str>) -> Markup 
                             is_unsaved: unsaved.is_some() && row.is_changed(),
                             blocked: blocked.iter().filter(|it| row.still_shows(it.entry)).collect(),
                         };
-                        (topic(name, &n.to_string(), row, look))
+                        (topic(language, name, &n.to_string(), row, look))
                     }
                     @for n in 0..(if tier.is_none() { BLANK_ANSWERS } else { BLANK_FENCES }) {
                         @let is_open = tier.is_none() && filled.is_empty() && n == 0;
-                        (topic(name, &format!("new{n}"), &Row { tier, ..Row::default() }, Look { is_open, ..Look::default() }))
+                        (topic(language, name, &format!("new{n}"), &Row { tier, ..Row::default() }, Look { is_open, ..Look::default() }))
                     }
                 }
             }
             footer {
-                @if let Some(why) = unsaved { p.problem role="alert" { "Not saved yet. " (why) } }
-                button.button { "Save" }
+                @if let Some(why) = unsaved { p.problem role="alert" { (say!(language, "questionnaire-not-saved")) " " (why) } }
+                button.button { (say!(language, "questionnaire-save")) }
             }
         }
     }
 }
 
-fn about(tier: Option<Tier>) -> (&'static str, &'static str) {
+fn about(language: Language, tier: Option<Tier>) -> (String, String) {
     match tier {
         None => (
-            "Questions and answers",
-            "The twenty or so things that customers ask most.",
+            say!(language, "questionnaire-answers"),
+            say!(language, "questionnaire-answers-meaning"),
         ),
         Some(Tier::Urgent) => (
-            "Urgent",
-            "You are told at once. The customer hears only that a person will come back to them.",
+            Tier::Urgent.title(language),
+            say!(language, "questionnaire-urgent-meaning"),
         ),
         Some(Tier::AlwaysAPerson) => (
-            "Always a person",
-            "These come to you even when an answer above would fit.",
+            Tier::AlwaysAPerson.title(language),
+            say!(language, "questionnaire-person-meaning"),
         ),
         Some(Tier::NeverDiscuss) => (
-            "Never discuss",
-            "The customer hears that this cannot be discussed here, and you are told.",
+            Tier::NeverDiscuss.title(language),
+            say!(language, "questionnaire-never-meaning"),
         ),
     }
 }
@@ -84,14 +93,22 @@ struct Look<'a> {
     blocked: Vec<&'a Blocked<'a>>,
 }
 
-fn topic(section: &str, number: &str, row: &Row, look: Look) -> Markup {
+fn topic(language: Language, section: &str, number: &str, row: &Row, look: Look) -> Markup {
     let Look {
         is_open,
         has_focus,
         is_unsaved,
         blocked,
     } = look;
-    let field = |part| field(&format!("{section}-{number}"), row, part, has_focus);
+    let field = |part| {
+        field(
+            language,
+            &format!("{section}-{number}"),
+            row,
+            part,
+            has_focus,
+        )
+    };
     let first_filled = |texts: [&String; 3]| {
         texts
             .into_iter()
@@ -106,68 +123,68 @@ fn topic(section: &str, number: &str, row: &Row, look: Look) -> Markup {
                     @if blocked.is_empty() {
                         small dir="auto" { (first_filled([&row.answer, &row.words, &row.questions]).unwrap_or_default()) }
                     } @else {
-                        small.problem { "Not always sent. See why." }
+                        small.problem { (say!(language, "questionnaire-not-always-sent")) }
                     }
                 },
-                None if row.tier.is_none() => summary.soft { "Add an answer" },
-                None => summary.soft { "Add a topic" },
+                None if row.tier.is_none() => summary.soft { (say!(language, "questionnaire-add-answer")) },
+                None => summary.soft { (say!(language, "questionnaire-add-topic")) },
             }
             div {
                 input type="hidden" name="section" value=(section);
                 input type="hidden" name="was" value=(row.was);
                 input type="hidden" name="seen" value=(row.seen);
                 @if let Some(Trouble::Overtaken(theirs)) = &row.trouble {
-                    (overtaken(theirs.as_deref(), has_focus))
+                    (overtaken(language, theirs.as_deref(), has_focus))
                 } @else if row.give_way {
-                    (tick("give_way", GIVE_WAY, true, false))
+                    (tick("give_way", say!(language, "questionnaire-give-way"), true, false))
                 }
-                @for blocked in blocked { (warnings::blocked(blocked)) }
+                @for blocked in blocked { (warnings::blocked(language, blocked)) }
                 (field(Part::Label))
                 (field(Part::Questions))
                 (field(if row.tier.is_none() { Part::Answer } else { Part::Words }))
-                @if !row.is_blank() { (tick("remove", "Remove this when I save", row.remove, false)) }
+                @if !row.is_blank() { (tick("remove", say!(language, "questionnaire-remove"), row.remove, false)) }
             }
         }
     }
 }
 
-fn field(row_id: &str, row: &Row, part: Part, has_focus: bool) -> Markup {
+fn field(language: Language, row_id: &str, row: &Row, part: Part, has_focus: bool) -> Markup {
     let (name, value, title, hint) = match (part, row.tier) {
         (Part::Label, None) => (
             "label",
             &row.label,
-            "Topic",
-            "A short name, such as Opening hours.",
+            say!(language, "questionnaire-topic"),
+            say!(language, "questionnaire-answer-name-hint"),
         ),
         (Part::Label, _) => (
             "label",
             &row.label,
-            "Topic",
-            "A short name, such as Complaints.",
+            say!(language, "questionnaire-topic"),
+            say!(language, "questionnaire-topic-name-hint"),
         ),
         (Part::Questions, None) => (
             "questions",
             &row.questions,
-            "How people ask",
-            "A few ways, one to a line.",
+            say!(language, "questionnaire-questions"),
+            say!(language, "questionnaire-questions-hint"),
         ),
         (Part::Questions, _) => (
             "questions",
             &row.questions,
-            "What people might write",
-            "One example to a line.",
+            say!(language, "questionnaire-examples"),
+            say!(language, "questionnaire-examples-hint"),
         ),
         (Part::Answer, _) => (
             "answer",
             &row.answer,
-            "Your answer",
-            "Sent exactly as you write it.",
+            say!(language, "questionnaire-answer"),
+            say!(language, "questionnaire-answer-hint"),
         ),
         (Part::Words, _) => (
             "words",
             &row.words,
-            "Words that always mean this",
-            "With commas between them.",
+            say!(language, "questionnaire-words"),
+            say!(language, "questionnaire-words-hint"),
         ),
     };
     let problem = match &row.trouble {
@@ -191,22 +208,20 @@ fn field(row_id: &str, row: &Row, part: Part, has_focus: bool) -> Markup {
     }
 }
 
-const GIVE_WAY: &str = "Keep their change, and drop mine";
-
-fn overtaken(theirs: Option<&Row>, has_focus: bool) -> Markup {
+fn overtaken(language: Language, theirs: Option<&Row>, has_focus: bool) -> Markup {
     html! {
         @if let Some(theirs) = theirs {
-            p.problem { "Meanwhile, someone changed this to:" }
+            p.problem { (say!(language, "questionnaire-changed-meanwhile")) }
             (as_text(theirs))
         } @else {
-            p.problem { "Meanwhile, someone removed or renamed this." }
+            p.problem { (say!(language, "questionnaire-removed-meanwhile")) }
         }
-        (tick("give_way", GIVE_WAY, false, has_focus))
-        small { "Otherwise your version, below, is saved." }
+        (tick("give_way", say!(language, "questionnaire-give-way"), false, has_focus))
+        small { (say!(language, "questionnaire-yours-is-saved")) }
     }
 }
 
-fn tick(name: &str, words: &str, is_ticked: bool, has_focus: bool) -> Markup {
+fn tick(name: &str, words: String, is_ticked: bool, has_focus: bool) -> Markup {
     html! { label.tick { input type="checkbox" name=(name) checked[is_ticked] autofocus[has_focus]; (words) } }
 }
 

@@ -1,46 +1,55 @@
 //! Why answers on the list would not reach customers, in the owner's words.
 
 use firstline_core::{
+    Language,
     answers::{Blocked, Tier},
     rules::SendTo,
+    say,
 };
 use maud::{Markup, html};
 
-use crate::web::pages::page::OPERATOR;
+use crate::web::pages::page::{SLOT, filled, isolated};
 
 /// Nothing for a desk that is live.
-pub fn not_live(send_to: &SendTo, is_paused: bool) -> Markup {
-    let go_live = format!("To go live, tell {OPERATOR}.");
-    let (state, effect, remedy) = match send_to {
+pub fn not_live(language: Language, send_to: &SendTo, is_paused: bool) -> Markup {
+    let (state, effect) = match send_to {
         _ if is_paused => (
-            "is paused",
-            "It answers nobody.",
-            "To end the pause, open the page “Waiting for you” from one of the assistant's mails, and tap “End the pause”.",
+            say!(language, "questionnaire-is-paused"),
+            say!(
+                language,
+                "questionnaire-how-to-end-pause",
+                page = say!(language, "waiting-title"),
+                button = say!(language, "waiting-end-pause")
+            ),
         ),
-        SendTo::Nobody => ("is paused", "It answers nobody yet.", &*go_live),
+        SendTo::Nobody => (
+            say!(language, "questionnaire-is-paused"),
+            say!(language, "questionnaire-answers-nobody"),
+        ),
         SendTo::Only(_) => (
-            "is not live yet",
-            "It answers only the people who are trying it out.",
-            &*go_live,
+            say!(language, "questionnaire-is-not-live"),
+            say!(language, "questionnaire-answers-testers"),
         ),
         SendTo::Everyone => return html! {},
     };
     html! {
-        p.card role="status" { b { "The assistant " (state) "." } " " (effect) " " (remedy) }
+        p.card role="status" { b { (state) } " " (effect) }
     }
 }
 
 /// One question that never gets its answer, and what to do about it.
-pub fn blocked(blocked: &Blocked) -> Markup {
+pub fn blocked(language: Language, blocked: &Blocked) -> Markup {
     let instead = match blocked.fence.tier {
-        Tier::Urgent | Tier::AlwaysAPerson => "which always comes to you",
-        Tier::NeverDiscuss => "which is never discussed",
+        Tier::Urgent | Tier::AlwaysAPerson => {
+            say!(language, "questionnaire-blocked-for-you", topic = SLOT)
+        }
+        Tier::NeverDiscuss => say!(language, "questionnaire-blocked-never", topic = SLOT),
     };
     html! {
         p.card {
-            b { "“" bdi { (blocked.question) } "” will not get your answer." }
-            " It falls under “" bdi { (blocked.fence.label) } "”, " (instead) ". "
-            "If you want it answered instead, remove its words from that topic."
+            b { (filled(say!(language, "questionnaire-blocked", question = SLOT), isolated(blocked.question))) } " "
+            (filled(instead, isolated(&blocked.fence.label))) " "
+            (say!(language, "questionnaire-blocked-remedy"))
         }
     }
 }

@@ -5,6 +5,7 @@ use firstline_core::{
     command::{Command, Word},
     decide::Objection,
     notice::{Block, lines, offer::Choice, one_line},
+    say,
 };
 use jiff::{Timestamp, ZonedDateTime};
 use maud::{Markup, html};
@@ -12,7 +13,10 @@ use maud::{Markup, html};
 use super::{form::fingerprint, outcome};
 use crate::{
     engine::intake::verdicts::{DraftState, Item, Outcome, Speaker, Turn, as_pressed},
-    web::pages::{incident::standing, page::shown},
+    web::pages::{
+        incident::standing,
+        page::{SLOT, filled, isolated, shown, take_care},
+    },
 };
 
 /// Earlier turns are folded away, so that the box stays near what it answers.
@@ -36,6 +40,7 @@ struct View<'a> {
 
 pub fn view(rules: &Rules, item: &Item, how: Showing) -> Markup {
     let (view, thread) = (View { rules, item, how }, &item.thread);
+    let language = rules.language;
     // What a tap has dealt with is folded away, so that the next item is on the same screen.
     let ends_it = |did: Outcome| !did.is_refusal() && did != Outcome::AnswerWrong;
     let is_over = !item.waits && item.typed.is_none() && how.did.is_some_and(ends_it);
@@ -43,14 +48,14 @@ pub fn view(rules: &Rules, item: &Item, how: Showing) -> Markup {
     html! {
         article id={ "t" (thread.id) } {
             input type="hidden" name={ "version-" (thread.id) } value=(item.version());
-            @if let Some(did) = how.did { (outcome::note(did, Some(item))) }
+            @if let Some(did) = how.did { (outcome::note(language, did, Some(item))) }
             @if is_over {
                 (view.lesson())
                 (view.buttons(&[Word::Keep], false))
-                details { summary.soft { "Show it again" } div { (who_and_what(thread)) (view.thread()) (view.reply()) (view.more()) } }
+                details { summary.soft { (say!(language, "waiting-show-again")) } div { (who_and_what(thread)) (view.thread()) (view.reply()) (view.more()) } }
             } @else {
                 @if needs_only_done { (view.buttons(&[Word::Done], true)) }
-                @if thread.status.is_urgent() { p.problem { "Urgent" } }
+                @if thread.status.is_urgent() { p.problem { (say!(language, "waiting-urgent")) } }
                 (who_and_what(thread))
                 @if how.leads_with_lesson { (view.lesson()) }
                 (view.thread())
@@ -59,7 +64,7 @@ pub fn view(rules: &Rules, item: &Item, how: Showing) -> Markup {
                 @if item.waits || item.typed.is_some() || how.did.is_some() || view.has_failed() || !item.offers(Word::Reply) {
                     (view.reply())
                 } @else {
-                    details { summary.soft { "Write to them" @if item.is_answered() { " again" } } div { (view.reply()) } }
+                    details { summary.soft { @if item.is_answered() { (say!(language, "waiting-write-again")) } @else { (say!(language, "waiting-write")) } } div { (view.reply()) } }
                 }
                 @if !needs_only_done { div.row { (view.buttons(&[Word::Done, Word::Spam, Word::Keep], false)) } }
                 @if !how.leads_with_lesson { (view.lesson()) }
@@ -82,6 +87,7 @@ pub fn who_and_what(thread: &Thread) -> Markup {
 
 impl View<'_> {
     fn thread(&self) -> Markup {
+        let language = self.rules.language;
         let Item { turns, thread, .. } = self.item;
         // An incident's messages mostly repeat each other.
         let last_alert = turns
@@ -92,45 +98,47 @@ impl View<'_> {
         html! {
             @if !earlier.is_empty() {
                 details {
-                    summary.soft { "Earlier messages (" (earlier.len()) ")" }
+                    summary.soft { (say!(language, "waiting-earlier", count = earlier.len())) }
                     div {
-                        @if self.item.has_earlier { p.soft { "This is too long to show from its start." } }
+                        @if self.item.has_earlier { p.soft { (say!(language, "waiting-too-long")) } }
                         @for turn in earlier { (self.turn(turn)) }
                     }
                 }
             }
             @for turn in recent { (self.turn(turn)) }
-            @if let Some(incident) = &thread.incident { (shown(&standing(self.rules, incident, self.item.silence.clone()))) }
+            @if let Some(incident) = &thread.incident { (shown(language, &standing(self.rules, incident, self.item.silence.clone()))) }
         }
     }
 
     fn turn(&self, turn: &Turn) -> Markup {
+        let language = self.rules.language;
         let (who, files) = match &turn.by {
             Speaker::Sender {
                 name, attachments, ..
-            } => (&*one_line(name, NAME_CHARS), &attachments[..]),
-            Speaker::Owner => ("You", &[][..]),
-            Speaker::Person => ("You or a colleague", &[][..]),
-            Speaker::Approved => ("The assistant, with your approval", &[][..]),
-            Speaker::Assistant => ("The assistant", &[][..]),
+            } => (one_line(name, NAME_CHARS), &attachments[..]),
+            Speaker::Owner => (say!(language, "waiting-by-you"), &[][..]),
+            Speaker::Person => (say!(language, "waiting-by-a-person"), &[][..]),
+            Speaker::Approved => (say!(language, "waiting-by-approval"), &[][..]),
+            Speaker::Assistant => (say!(language, "waiting-by-assistant"), &[][..]),
             Speaker::Acknowledgement => {
-                return html! { small.receipt { "Automatic receipt sent, " (short_time(self.rules, turn.at)) } };
+                return html! { small.receipt { (say!(language, "waiting-receipt-sent", time = short_time(self.rules, turn.at))) } };
             }
-            Speaker::NotSent => ("This reply did not reach them", &[][..]),
-            Speaker::Unsure => ("This reply may not have reached them", &[][..]),
-            Speaker::Bounce => ("Their mail server", &[][..]),
+            Speaker::NotSent => (say!(language, "waiting-not-reached"), &[][..]),
+            Speaker::Unsure => (say!(language, "waiting-maybe-not-reached"), &[][..]),
+            Speaker::Bounce => (say!(language, "waiting-by-their-server"), &[][..]),
         };
         let is_theirs = matches!(turn.by, Speaker::Sender { .. });
         html! {
             div.turn.ours[!is_theirs] {
                 small.from { bdi { (who) } " " span { (short_time(self.rules, turn.at)) } }
-                @if !turn.text.trim().is_empty() { (words(&turn.text)) } @else if files.is_empty() { p.soft { "(No words to show.)" } }
-                @if !files.is_empty() { small { "Attached: " bdi { (one_line(&files.join(", "), 3 * NAME_CHARS)) } } }
+                @if !turn.text.trim().is_empty() { (words(&turn.text)) } @else if files.is_empty() { p.soft { (say!(language, "waiting-no-words")) } }
+                @if !files.is_empty() { small { (filled(say!(language, "waiting-attached", files = SLOT), isolated(&one_line(&files.join(", "), 3 * NAME_CHARS)))) } }
             }
         }
     }
 
     fn state(&self) -> Markup {
+        let language = self.rules.language;
         let item = self.item;
         let was_approved = item
             .turns
@@ -139,26 +147,27 @@ impl View<'_> {
         html! {
             p.why {
                 @if item.is_busy {
-                    "What you decided is being carried out. There is nothing more to do."
+                    (say!(language, "waiting-is-busy"))
                 } @else if item.waits {
-                    (item.why.as_deref().unwrap_or("This waits for you."))
-                    @if was_approved { " They have had the draft. Tap Done once nothing is left to do." }
+                    (item.why.clone().unwrap_or_else(|| say!(language, "waiting-waits")))
+                    @if was_approved { " " (say!(language, "waiting-had-the-draft")) }
                 } @else if item.thread.set_aside.is_some() {
-                    "This is set aside."
+                    (say!(language, "waiting-is-set-aside"))
                 } @else if self.has_failed() {
-                    "The last reply may not have reached them."
+                    (say!(language, "waiting-last-reply-failed"))
                 } @else if item.is_answered() {
-                    "This has been answered, and no longer waits for you."
+                    (say!(language, "waiting-is-answered"))
                 } @else {
-                    "This does not wait for you."
+                    (say!(language, "waiting-does-not-wait"))
                 }
             }
-            @if let Some(warning) = &item.thread.warned { p.problem { "Take care: " (warning) "." } }
+            @if let Some(warning) = &item.thread.warned { (take_care(language, warning)) }
         }
     }
 
     /// The box and its buttons, or else why there is none.
     fn reply(&self) -> Markup {
+        let language = self.rules.language;
         let Self { item, rules, .. } = self;
         if !item.offers(Word::Reply) {
             return self.no_reply();
@@ -167,13 +176,13 @@ impl View<'_> {
         let request = item.approvable().and_then(|it| it.write.as_ref());
         let in_box = item.typed.as_deref().unwrap_or(&draft);
         let label = match &thread.draft {
-            _ if item.typed.is_some() => "Your words, not sent yet",
+            _ if item.typed.is_some() => say!(language, "waiting-box-typed"),
             Some(_) if item.draft_state == DraftState::Expired => {
-                "An old draft. Please check that it still holds"
+                say!(language, "waiting-box-old-draft")
             }
-            Some(draft) if draft.is_unfinished() => "A draft for you to finish",
-            Some(_) => "A draft, which you can change",
-            None => "Your reply",
+            Some(draft) if draft.is_unfinished() => say!(language, "waiting-box-unfinished"),
+            Some(_) => say!(language, "waiting-box-draft"),
+            None => say!(language, "waiting-box-empty"),
         };
         let disclosure = item
             .approvable()
@@ -191,25 +200,25 @@ impl View<'_> {
             .sum::<usize>()
             .clamp(3, 14);
         html! {
-            @if item.draft_state == DraftState::Outdated { p.soft { "The draft is out of date, because what it was based on has changed." } }
-            @if let Some(request) = request { (shown(&Block::quote("The request that waits for your approval", &request.to_string()))) }
+            @if item.draft_state == DraftState::Outdated { p.soft { (say!(language, "waiting-draft-outdated")) } }
+            @if let Some(request) = request { (shown(language, &Block::quote(say!(language, "waiting-request"), &request.to_string()))) }
             @if item.typed.is_some() && !draft.is_empty() {
-                details open[request.is_some()] { summary.soft { "The assistant's draft" } div { (words(&draft)) } }
+                details open[request.is_some()] { summary.soft { (say!(language, "waiting-assistants-draft")) } div { (words(&draft)) } }
             }
             @if item.draft_is_wrong {
                 p.problem {
-                    "You marked the answer in this draft as wrong."
-                    @if item.approvable().is_some() { " If you send it unchanged, that takes the mark back." }
+                    (say!(language, "waiting-marked-wrong"))
+                    @if item.approvable().is_some() { " " (say!(language, "waiting-takes-mark-back")) }
                 }
             }
             label for=(id) { (label) }
             input type="hidden" name={ "was-" (thread.id) } value=(fingerprint(in_box));
             textarea id=(id) name=(name) rows=(rows) dir="auto" { (in_box) }
-            @if let Some((disclosure, _)) = disclosure { small { "Sent unchanged, it also says: " (disclosure) } }
-            @if let Some(Block::Table(rows)) = thread.copies(rules.language, item.to.as_ref()) {
+            @if let Some((disclosure, _)) = disclosure { small { (say!(language, "waiting-also-says", disclosure = disclosure)) } }
+            @if let Some(Block::Table(rows)) = thread.copies(language, item.to.as_ref()) {
                 @for (name, copies) in rows { small { (name) " " bdi { (copies) } "." } }
             }
-            @if let Some(closes) = thread.closes_at() { small { "Instagram takes a reply until " (short_time(rules, closes)) "." } }
+            @if let Some(closes) = thread.closes_at() { small { (say!(language, "waiting-window-until", time = short_time(rules, closes))) } }
             @if request.is_some() { (self.buttons(&[Word::Approve], true)) }
             (self.buttons(&[Word::Reply], request.is_none() && (!item.draft_is_wrong || item.typed.is_some())))
             @if item.draft_state == DraftState::Outdated && !self.needs_a_team() { (self.buttons(&[Word::Approve], false)) }
@@ -217,6 +226,7 @@ impl View<'_> {
     }
 
     fn no_reply(&self) -> Markup {
+        let language = self.rules.language;
         let Item {
             thread,
             typed,
@@ -227,14 +237,14 @@ impl View<'_> {
         html! {
             @match no_reply.filter(|_| self.item.waits && thread.incident.is_none()) {
                 Some(Objection::WindowClosed) => {
-                    p { "Instagram takes replies from here for only 24 hours. Answer in the Instagram app, or tap Done." }
-                    @if let Some(name) = username { a.button.quiet href={ "https://ig.me/m/" (name) } { "Open it in Instagram" } }
-                    @if thread.draft.is_some() { (shown(&Block::quote("The draft, to copy", &self.item.draft_words(self.rules)))) }
+                    p { (say!(language, "waiting-window-closed")) }
+                    @if let Some(name) = username { a.button.quiet href={ "https://ig.me/m/" (name) } { (say!(language, "waiting-open-instagram")) } }
+                    @if thread.draft.is_some() { (shown(language, &Block::quote(say!(language, "waiting-draft-to-copy"), &self.item.draft_words(self.rules)))) }
                 }
-                Some(_) => p { "This came from an address that takes no replies. Tap Done once you have dealt with it." },
+                Some(_) => p { (say!(language, "waiting-takes-no-replies")) },
                 None => {}
             }
-            @if let Some(typed) = typed { (shown(&Block::quote("Your words, which were not sent", typed))) }
+            @if let Some(typed) = typed { (shown(language, &Block::quote(say!(language, "waiting-unsent-words"), typed))) }
         }
     }
 
@@ -267,6 +277,7 @@ impl View<'_> {
 
     /// The choices that are seldom needed.
     fn more(&self) -> Markup {
+        let language = self.rules.language;
         let rare: &[Word] = match self.needs_a_team() {
             true => &[Word::Ack, Word::Silence],
             false => &[
@@ -280,18 +291,19 @@ impl View<'_> {
         };
         html! {
             @if rare.iter().any(|word| self.item.offers(*word)) {
-                details { summary.soft { "More choices" } div { (self.buttons(rare, false)) } }
+                details { summary.soft { (say!(language, "waiting-more-choices")) } div { (self.buttons(rare, false)) } }
             }
         }
     }
 
     fn lesson(&self) -> Markup {
+        let language = self.rules.language;
         html! {
             @if let Some(lesson) = &self.item.lesson {
                 details open[self.how.leads_with_lesson] {
-                    summary { "Use your reply for the next person who asks?" }
+                    summary { (say!(language, "waiting-lesson")) }
                     div {
-                        @for block in lesson.preview(self.rules.language) { (shown(&block)) }
+                        @for block in lesson.preview(language) { (shown(language, &block)) }
                         (self.buttons(&[Word::Learn], true))
                     }
                 }
@@ -330,7 +342,8 @@ impl View<'_> {
 /// A moment in the desk's time zone, short enough to share a phone's line with a name.
 pub fn short_time(rules: &Rules, at: Timestamp) -> String {
     let local = ZonedDateTime::new(at, rules.timezone.clone());
-    local.strftime("%-d %b, %H:%M").to_string()
+    let day = rules.language.short_day(local.date());
+    format!("{day}, {}", local.strftime("%H:%M"))
 }
 
 /// Anybody's words, without the codes that could reorder what is shown.

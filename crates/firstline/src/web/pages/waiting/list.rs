@@ -3,11 +3,7 @@
 use anyhow::Result;
 use axum::http::StatusCode;
 use firstline_core::{
-    Thread, ThreadId,
-    command::Word,
-    decide::Reason,
-    notice::{counted, one_line},
-    rules::SendTo,
+    Language, Thread, ThreadId, command::Word, decide::Reason, notice::one_line, rules::SendTo, say,
 };
 use jiff::{SignedDuration, Timestamp};
 use maud::{Markup, html};
@@ -49,13 +45,13 @@ impl Paging {
     }
 
     /// They are buttons, because a link would lose what is typed.
-    fn buttons(&self, name: &str) -> Markup {
+    fn buttons(&self, language: Language, name: &str) -> Markup {
         html! {
             @if self.last > 1 {
-                p.soft { "Page " (self.number) " of " (self.last) }
+                p.soft { (say!(language, "waiting-page-of", number = self.number, last = self.last)) }
                 div.row {
-                    @if self.number > 1 { button.button.quiet name=(name) value=(self.number - 1) { "Previous page" } }
-                    @if self.number < self.last { button.button.quiet name=(name) value=(self.number + 1) { "Next page" } }
+                    @if self.number > 1 { button.button.quiet name=(name) value=(self.number - 1) { (say!(language, "waiting-previous-page")) } }
+                    @if self.number < self.last { button.button.quiet name=(name) value=(self.number + 1) { (say!(language, "waiting-next-page")) } }
                 }
             }
         }
@@ -107,73 +103,76 @@ pub fn page(tx: &mut Tx, desk: &Desk, visitor: &Visitor, place: Place) -> Result
         }
     }
 
+    let language = desk.rules.language;
     let is_paused = tx.paused()?.is_some();
     let is_the_list = visitor.is_owner && alone.is_none();
     let body = html! {
         form #top method="post" {
-            @if let Some(did) = place.did.filter(|_| place.thread.is_none()) { (outcome::note(did, None)) }
+            @if let Some(did) = place.did.filter(|_| place.thread.is_none()) { (outcome::note(language, did, None)) }
             @if visitor.is_owner { (pause_note(desk, is_paused)) }
-            @if is_the_list && !all.is_empty() { p.soft { (counted(all.len(), "thing waits", "things wait")) " for you." } }
-            @if visitor.is_new { p.soft { "Once you tap any button here, this browser is not asked again." } }
+            @if is_the_list && !all.is_empty() { p.soft { (say!(language, "waiting-count", count = all.len())) } }
+            @if visitor.is_new { p.soft { (say!(language, "waiting-new-browser")) } }
             @if is_the_list && paging.number == 1 { (group::cards(tx, desk, all.len())?) }
             @for item in items { (item) }
             @if is_the_list {
-                @if all.is_empty() { p.note { "Nothing waits for you." } }
-                (paging.buttons("page"))
+                @if all.is_empty() { p.note { (say!(language, "waiting-nothing")) } }
+                (paging.buttons(language, "page"))
                 (set_aside(tx, desk, place)?)
             } @else if visitor.is_owner {
-                (the_rest(&all, alone))
+                (the_rest(language, &all, alone))
             }
             @if visitor.is_owner && !is_paused {
                 details.last {
-                    summary.soft { "Stop the assistant" }
-                    div { button.button.quiet #pause name="pause" value="yes" { "Pause the whole desk" } }
+                    summary.soft { (say!(language, "waiting-stop")) }
+                    div { button.button.quiet #pause name="pause" value="yes" { (say!(language, "waiting-pause")) } }
                 }
             }
         }
     };
     let title = if is_the_list {
-        "Waiting for you"
+        say!(language, "waiting-title")
     } else {
-        "From your mail"
+        say!(language, "waiting-from-mail-title")
     };
-    Ok(Page::new(StatusCode::OK, title, body))
+    Ok(Page::new(language, StatusCode::OK, title, body))
 }
 
 fn pause_note(desk: &Desk, is_paused: bool) -> Markup {
+    let language = desk.rules.language;
     html! {
         @if is_paused || desk.rules.send_to == SendTo::Nobody {
             div.card {
-                p { strong { "The desk is paused." } " The assistant sends nothing by itself. What you send here does go out." }
-                @if is_paused { button.button.quiet #resume name="pause" value="no" { "End the pause" } }
+                p { strong { (say!(language, "waiting-is-paused")) } " " (say!(language, "waiting-while-paused")) }
+                @if is_paused { button.button.quiet #resume name="pause" value="no" { (say!(language, "waiting-end-pause")) } }
             }
         }
     }
 }
 
 /// The way from one thread to the others.
-fn the_rest(all: &[ThreadId], shown: Option<ThreadId>) -> Markup {
+fn the_rest(language: Language, all: &[ThreadId], shown: Option<ThreadId>) -> Markup {
     let others = all.iter().filter(|it| Some(**it) != shown).count();
     html! {
         @if others == 0 {
-            p.soft { "Nothing else waits for you." }
+            p.soft { (say!(language, "waiting-nothing-else")) }
         } @else {
-            button.button.quiet name="page" value="1" { "See what else waits (" (others) ")" }
+            button.button.quiet name="page" value="1" { (say!(language, "waiting-see-the-rest", count = others)) }
         }
     }
 }
 
 fn set_aside(tx: &mut Tx, desk: &Desk, place: Place) -> Result<Markup> {
+    let language = desk.rules.language;
     let span = tx.now - SignedDuration::from_hours(ASIDE_DAYS * 24)..Timestamp::MAX;
     let (_, count) = tx.set_aside(&span, 0)?;
     let paging = Paging::new(place.aside, count.try_into()?);
     let (threads, _) = tx.set_aside(&span, (paging.before() + PER_PAGE).try_into()?)?;
     Ok(html! {
         section #set-aside {
-            h2 { "Set aside" }
-            p.soft { "In the last " (ASIDE_DAYS) " days: " @if count == 0 { "nothing" } @else { (counted(count, "message", "messages")) } "." }
+            h2 { (say!(language, "waiting-set-aside")) }
+            p.soft { (say!(language, "waiting-set-aside-count", days = ASIDE_DAYS, count = count)) }
             @for thread in paging.part_of(&threads) { (noise(tx, desk, thread)?) }
-            (paging.buttons("aside"))
+            (paging.buttons(language, "aside"))
         }
     })
 }
@@ -183,18 +182,19 @@ fn noise(tx: &mut Tx, desk: &Desk, thread: &Thread) -> Result<Markup> {
         return Ok(html! {});
     };
     let event = tx.event(aside.event)?;
+    let language = desk.rules.language;
     let kind = match aside.reason {
-        Reason::Spam => "Spam",
-        Reason::Pitch => "A sales pitch",
-        Reason::Praise => "Praise",
-        _ => "Automatic mail",
+        Reason::Spam => say!(language, "waiting-spam"),
+        Reason::Pitch => say!(language, "waiting-pitch"),
+        Reason::Praise => say!(language, "waiting-praise"),
+        _ => say!(language, "waiting-automatic"),
     };
     Ok(html! {
         div.card {
             (item::who_and_what(thread))
             small { (kind) ", " (item::short_time(&desk.rules, aside.at)) }
             p dir="auto" { (one_line(event.message().map_or("", |it| &it.text), ASIDE_CHARS)) }
-            button.button.quiet name={ "do-" (thread.id) } value=(Word::Keep.name()) { "Bring it back" }
+            button.button.quiet name={ "do-" (thread.id) } value=(Word::Keep.name()) { (say!(language, "waiting-bring-back")) }
         }
     })
 }

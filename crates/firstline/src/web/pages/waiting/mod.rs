@@ -17,7 +17,7 @@ use axum::{
     http::HeaderMap,
     response::{AppendHeaders, IntoResponse, Redirect, Response},
 };
-use firstline_core::{ThreadId, command::Word};
+use firstline_core::{ThreadId, command::Word, say};
 use maud::{Markup, html};
 
 use self::{
@@ -26,6 +26,7 @@ use self::{
     visit::{Address, Admission, Visit, Visitor},
 };
 use super::{
+    failure::Failure,
     group,
     page::{Page, private},
 };
@@ -46,7 +47,7 @@ pub async fn show(
     Path(address): Path<Address>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
-) -> Result<Page, Page> {
+) -> Result<Page, Failure> {
     let (running, visit) = Visit::new(&desks, &address, &headers)?;
     is_admitted(&running, &visit).await?;
     let (desk, place) = (running.desk(), Place::of(&query.unwrap_or_default()));
@@ -57,7 +58,9 @@ pub async fn show(
                 None => list::page(tx, &desk, &visitor, place)?,
             }
             .followed_by(visitor.page_token()?),
-            Admission::Stranger { has_expired, .. } => stranger::asked(has_expired),
+            Admission::Stranger { has_expired, .. } => {
+                stranger::asked(desk.rules.language, has_expired)
+            }
         };
         Ok(page.of_desk(&desk.rules.name).with_script(SCRIPT))
     };
@@ -84,13 +87,19 @@ pub async fn press(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
     Form(fields): Form<Vec<(String, String)>>,
-) -> Result<Response, Page> {
+) -> Result<Response, Failure> {
     let (running, visit) = Visit::new(&desks, &address, &headers)?;
     let (posted, place) = (Posted(fields), Place::of(&query.unwrap_or_default()));
     let visit = visit.with_page_token(posted.field(visit::PAGE_TOKEN));
-    let unsent = stranger::unsent(&posted);
+    let language = running.desk().rules.language;
+    let unsent = stranger::unsent(language, &posted);
     let answered = answer(&running, visit, place, posted).await;
-    answered.map_err(|error| Page::from(error).followed_by(unsent))
+    Ok(answered.unwrap_or_else(|error| {
+        Failure::from(error)
+            .page(language)
+            .followed_by(unsent)
+            .into_response()
+    }))
 }
 
 async fn answer(
@@ -110,6 +119,7 @@ async fn answer(
         read_sent(running).await;
     }
     let desk = running.desk();
+    let language = desk.rules.language;
     let write = move |tx: &mut Tx| match visit.admit(tx, &desk)? {
         Admission::Stranger {
             holder,
@@ -117,12 +127,12 @@ async fn answer(
             is_owner,
             ..
         } => {
-            let (mut place, mut words) = (place, stranger::unsent(&posted));
+            let (mut place, mut words) = (place, stranger::unsent(language, &posted));
             if is_owner {
                 (place, words) = keep_for_the_new_link(tx, &desk, place, &posted)?;
             }
-            let page =
-                stranger::mail_a_link(tx, &holder, notice, place, &posted)?.followed_by(words);
+            let page = stranger::mail_a_link(tx, language, &holder, notice, place, &posted)?
+                .followed_by(words);
             Ok((page.of_desk(&desk.rules.name).into_response(), None))
         }
         Admission::Admitted(visitor) => {
@@ -168,9 +178,10 @@ fn keep_for_the_new_link(
         thread: typed_in.or(place.thread),
         ..place
     };
+    let language = desk.rules.language;
     let words = html! {
-        @if list.is_some() || typed_in.is_some() { p { "Your words are saved, and the new link opens with them." } }
-        (stranger::unsent(posted))
+        @if list.is_some() || typed_in.is_some() { p { (say!(language, "waiting-words-saved")) } }
+        (stranger::unsent(language, posted))
     };
     Ok((place, words))
 }

@@ -1,63 +1,68 @@
 //! Tells the owner what came of their tap.
 
-use firstline_core::{Language, notice::one_line};
+use firstline_core::{Language, notice::one_line, say};
 use maud::{Markup, html};
 
 use crate::engine::intake::verdicts::{Item, Outcome};
 
 const NAME_CHARS: usize = 60;
 
-pub fn note(did: Outcome, item: Option<&Item>) -> Markup {
+pub fn note(language: Language, did: Outcome, item: Option<&Item>) -> Markup {
     let to = item
         .and_then(|it| it.to.as_ref())
-        .map_or("them".into(), |to| to.recipients(Language::ENGLISH));
+        .map(|to| to.recipients(language));
     let team = item.and_then(|it| it.thread.incident.as_ref()?.team.as_deref());
     let still_waits = item.is_some_and(|it| it.waits);
     let said = match did {
-        Outcome::Replied => &format!("Your reply is on its way to {to}."),
+        Outcome::Replied if let Some(to) = to => say!(language, "waiting-did-reply", to = to),
+        Outcome::Replied => say!(language, "waiting-did-reply-unnamed"),
         Outcome::Approved if still_waits => {
-            "The draft is on its way. This stays on your list until you tap Done."
+            say!(language, "waiting-did-approve-and-waits")
         }
-        Outcome::Approved => &format!("The draft is on its way to {to}."),
-        Outcome::Requested => "The request is being made. Once it has worked, they get the draft.",
+        Outcome::Approved if let Some(to) = to => say!(language, "waiting-did-approve", to = to),
+        Outcome::Approved => say!(language, "waiting-did-approve-unnamed"),
+        Outcome::Requested => say!(language, "waiting-did-request"),
         Outcome::Redrafting => {
-            "A new draft is being written. You get it by mail, and it will be here too."
+            say!(language, "waiting-did-redraft")
         }
-        Outcome::Dropped => "The draft is dropped. Write your own reply, or tap Done.",
-        Outcome::Done => "Done. It no longer waits for you.",
-        Outcome::Discarded => "Your words are discarded.",
-        Outcome::Spam => "It is set aside as spam.",
-        Outcome::Kept => "It is back, and waits for you.",
-        Outcome::Resumed => "The assistant answers them again from now on.",
-        Outcome::DraftRight => "The draft is marked as right. Nothing was sent.",
-        Outcome::DraftWrong => "The draft is marked as wrong. Nothing was sent.",
-        Outcome::AnswerWrong => "The answer is marked as wrong. Nothing was sent.",
-        Outcome::Learned => "It is on the answer list, and the assistant answers it from now on.",
-        Outcome::Routed => &format!("The incident goes to {}.", team.unwrap_or("its team")),
-        Outcome::IncidentDropped => "The incident is dropped.",
-        Outcome::Acknowledged => "The incident is acknowledged, and escalates no further.",
-        Outcome::Silenced => "The incident is silenced.",
-        Outcome::Paused => "You have paused the desk.",
-        Outcome::Unpaused => "The pause is over. What was held meanwhile still waits for you.",
-        Outcome::Repeated => "That is done already. Nothing is sent twice.",
+        Outcome::Dropped => say!(language, "waiting-did-drop"),
+        Outcome::Done => say!(language, "waiting-did-done"),
+        Outcome::Discarded => say!(language, "waiting-did-discard"),
+        Outcome::Spam => say!(language, "waiting-did-spam"),
+        Outcome::Kept => say!(language, "waiting-did-keep"),
+        Outcome::Resumed => say!(language, "waiting-did-resume"),
+        Outcome::DraftRight => say!(language, "waiting-did-mark-right"),
+        Outcome::DraftWrong => say!(language, "waiting-did-mark-wrong"),
+        Outcome::AnswerWrong => say!(language, "waiting-did-mark-answer"),
+        Outcome::Learned => say!(language, "waiting-did-learn"),
+        Outcome::Routed if let Some(team) = team => {
+            say!(language, "waiting-did-route", team = team)
+        }
+        Outcome::Routed => say!(language, "waiting-did-route-unnamed"),
+        Outcome::IncidentDropped => say!(language, "waiting-did-drop-incident"),
+        Outcome::Acknowledged => say!(language, "waiting-did-acknowledge"),
+        Outcome::Silenced => say!(language, "waiting-did-silence"),
+        Outcome::Paused => say!(language, "waiting-did-pause"),
+        Outcome::Unpaused => say!(language, "waiting-did-end-pause"),
+        Outcome::Repeated => say!(language, "waiting-did-already"),
         Outcome::Changed if still_waits => {
-            "Nothing was done, because this has changed since you opened the page. Please read it again."
+            say!(language, "waiting-refused-changed")
         }
         Outcome::Changed => {
-            "Nothing was done, because this has been dealt with since you opened the page."
+            say!(language, "waiting-refused-dealt-with")
         }
-        Outcome::Empty => "Nothing was sent, because the box is empty.",
+        Outcome::Empty => say!(language, "waiting-refused-empty"),
         Outcome::Unfinished => {
-            "Nothing was sent. Please finish the part marked FILL IN or CHECK, and take the mark out."
+            say!(language, "waiting-refused-unfinished")
         }
         Outcome::SameWords => {
-            "Nothing was sent, because these very words went to them before. To send them once more, change a word."
+            say!(language, "waiting-refused-same-words")
         }
         Outcome::EditedRequest => {
-            "Nothing was done, because the request goes only with the draft as it was written. Empty the box and tap again to get the draft back."
+            say!(language, "waiting-refused-edited-request")
         }
-        Outcome::Warned => "Nothing was done yet. Please read the warning below.",
-        Outcome::NotLearned => "It could not be added to the answer list, which is as it was.",
+        Outcome::Warned => say!(language, "waiting-refused-warned"),
+        Outcome::NotLearned => say!(language, "waiting-refused-not-learned"),
     };
     html! {
         p.note.refused[did.is_refusal()] #result role="status" {
@@ -66,10 +71,10 @@ pub fn note(did: Outcome, item: Option<&Item>) -> Markup {
         }
         @if matches!(did, Outcome::DraftWrong | Outcome::AnswerWrong) {
             ul {
-                li { "If somebody asks in the same words, the assistant now leaves it to you." }
-                li { "Write the right answer below. You can then add your reply to the answer list." }
-                @if did == Outcome::AnswerWrong { li { "If others got this answer too, a card at the top of the list lets you correct it for them all." } }
-                li { "The wrong words stay in your answer list or your docs until you change them there." }
+                li { (say!(language, "waiting-wrong-same-words")) }
+                li { (say!(language, "waiting-wrong-write")) }
+                @if did == Outcome::AnswerWrong { li { (say!(language, "waiting-wrong-others")) } }
+                li { (say!(language, "waiting-wrong-stays")) }
             }
         }
     }

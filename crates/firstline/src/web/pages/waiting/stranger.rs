@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use axum::http::StatusCode;
-use firstline_core::{Language, OutboxId, notice::Block};
+use firstline_core::{Language, OutboxId, notice::Block, say};
 use maud::{Markup, html};
 
 use super::{form::Posted, place::Place};
@@ -17,20 +17,20 @@ use crate::{
 
 const LONGEST_FRAGMENT: usize = 24;
 
-pub fn asked(has_expired: bool) -> Page {
+pub fn asked(language: Language, has_expired: bool) -> Page {
     let (status, title, why, button) = if has_expired {
         (
             StatusCode::GONE,
-            "This link has expired",
-            "Links last for a week, to keep your customers' words safe.",
-            "Mail me a new link",
+            say!(language, "page-link-expired-title"),
+            say!(language, "waiting-link-expired"),
+            say!(language, "waiting-mail-new-link"),
         )
     } else {
         (
             StatusCode::OK,
-            "Is this you?",
-            "Mail gets forwarded, so each browser is checked once before it is shown anything.",
-            "Mail me a link",
+            say!(language, "waiting-is-this-you"),
+            say!(language, "waiting-browser-check"),
+            say!(language, "waiting-mail-link"),
         )
     };
     let body = html! {
@@ -40,12 +40,13 @@ pub fn asked(has_expired: bool) -> Page {
             button.button { (button) }
         }
     };
-    Page::new(status, title, body)
+    Page::new(language, status, title, body)
 }
 
 /// The link that is mailed leads to where they were going.
 pub fn mail_a_link(
     tx: &mut Tx,
+    language: Language,
     holder: &str,
     notice: Option<OutboxId>,
     place: Place,
@@ -67,33 +68,33 @@ pub fn mail_a_link(
     }
     .address(fragment);
     let address = address.replace("?#", "#");
-    let body = match send_vouching_link(
-        tx,
-        Language::ENGLISH,
-        holder,
-        notice,
-        address.trim_end_matches('#'),
-    )? {
-        true => {
-            "A new link is on its way to the address that this one was sent to. Open it to go on."
-        }
-        false => {
-            "Several links have been mailed today already. Open the newest mail called “Is this you?”, or try again tomorrow."
-        }
-    };
+    let body =
+        match send_vouching_link(tx, language, holder, notice, address.trim_end_matches('#'))? {
+            true => {
+                say!(language, "waiting-link-mailed")
+            }
+            false => {
+                say!(
+                    language,
+                    "waiting-too-many-links",
+                    subject = say!(language, "mail-is-this-you")
+                )
+            }
+        };
     Ok(Page::new(
+        language,
         StatusCode::OK,
-        "Check your mail",
+        say!(language, "waiting-check-mail"),
         html! { p { (body) } },
     ))
 }
 
 /// Gives back what was typed, on a page that has no box for it.
-pub fn unsent(posted: &Posted) -> Markup {
+pub fn unsent(language: Language, posted: &Posted) -> Markup {
     let boxes = posted.changed_boxes().map(|(_, words)| words);
     html! {
         @for words in boxes.chain(group::typed(&posted.0)).filter(|words| !words.is_empty()) {
-            (shown(&Block::quote("Your words, which were not sent", &words)))
+            (shown(language, &Block::quote(say!(language, "waiting-unsent-words"), &words)))
         }
     }
 }

@@ -6,9 +6,9 @@ use firstline::{
     engine::Setup,
     store::{IncidentAccess, Purpose},
 };
-use firstline_core::{Event, EventId, ThreadId, Verdict, incident::Report};
+use firstline_core::{ThreadId, Verdict, incident::Report};
 
-use super::{QUESTIONNAIRE, Seen, Site, browser::Phone};
+use super::{QUESTIONNAIRE, Seen, Site, browser::Phone, waiting::verdicts_in};
 use crate::{
     doubles::channels::{ChannelHost, Service},
     scenarios::shop::until,
@@ -65,17 +65,7 @@ impl Ops {
 
     async fn verdicts(&self) -> Vec<Verdict> {
         let ledger = self.site.ledger("birch", Setup::default()).await;
-        let events = ledger.read(|tx| tx.events_before(ThreadId(1), EventId::MAX, 100));
-        let verdict = |(_, event)| match event {
-            Event::Verdict(verdict) => Some(verdict),
-            _ => None,
-        };
-        events
-            .await
-            .unwrap()
-            .into_iter()
-            .filter_map(verdict)
-            .collect()
+        verdicts_in(&ledger, 1).await
     }
 }
 

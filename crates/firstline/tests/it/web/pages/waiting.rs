@@ -1,6 +1,6 @@
 //! The page of all that waits.
 
-use firstline::store::Tx;
+use firstline::store::{Ledger, Tx};
 use firstline_core::{Event, EventId, Thread, ThreadId};
 
 use super::owner::Served;
@@ -16,7 +16,10 @@ const CY: &str = "cy@example.net";
 const WORDS: &str = "Yes, every spring.";
 
 pub async fn verdicts(shop: &Shop, thread: i64) -> Vec<Verdict> {
-    let (_, ledger) = shop.ledger().await;
+    verdicts_in(&shop.ledger().await.1, thread).await
+}
+
+pub async fn verdicts_in(ledger: &Ledger, thread: i64) -> Vec<Verdict> {
     let events = ledger.read(move |tx| tx.events_before(ThreadId(thread), EventId::MAX, 100));
     let verdict = |(_, event)| match event {
         Event::Verdict(verdict) => Some(verdict),

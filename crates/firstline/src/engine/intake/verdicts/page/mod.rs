@@ -14,6 +14,7 @@ use firstline_core::{
     effect::{ReplyKind, ReplyTarget},
     incident::{Incident, Silence},
     notice::offer::{self, Choice},
+    phrase, say,
     thread::Status,
 };
 
@@ -74,7 +75,12 @@ impl Item {
         };
         let rules = &desk.rules;
         let events = tx.dated_events(id, MOST_EVENTS)?;
-        let why = why::it_waits(&thread, &events, marks::draft_is_wrong(tx, &thread)?);
+        let why = why::it_waits(
+            rules.language,
+            &thread,
+            &events,
+            marks::draft_is_wrong(tx, &thread)?,
+        );
         let is_open = thread.open_draft(&rules.limits, tx.now).is_some();
         let needs_a_team = thread
             .incident
@@ -149,7 +155,7 @@ impl Item {
     ) -> Result<()> {
         let reply = previewed.unwrap_or(EventId::MAX);
         self.lesson = lesson::unlearned(tx, desk, self.thread.id, reply)?;
-        let learn = Choice::new(Word::Learn, "Add this to the answer list");
+        let learn = Choice::new(Word::Learn, &say!(desk.rules.language, "waiting-learn"));
         self.choices.extend(self.lesson.is_some().then_some(learn));
         Ok(())
     }
@@ -178,58 +184,60 @@ impl Item {
         let is_outdated = self.draft_state == DraftState::Outdated && can_reply && !needs_a_team;
         let is_a_conversation = thread.incident.is_none();
         let send = match () {
-            _ if has_a_request => "Send only the words, without the request",
-            _ if !self.waits && self.is_answered() => "Send this as well",
-            _ => "Send",
+            _ if has_a_request => phrase!("waiting-send-without-request"),
+            _ if !self.waits && self.is_answered() => phrase!("waiting-send-as-well"),
+            _ => phrase!("waiting-send"),
         };
         let is_closed_by_done =
             |it: &Incident| !it.is_watched() && it.progress.resolved_at.is_none();
         let done = match thread.incident.as_ref().is_some_and(is_closed_by_done) {
-            true => "Done, and close the incident",
-            false => "Done",
+            true => phrase!("waiting-done-and-close"),
+            false => phrase!("waiting-done"),
         };
         let rows = [
             (
                 has_a_request,
                 Word::Approve,
-                "Make the request, then send the draft",
+                phrase!("waiting-make-request"),
             ),
             (can_reply, Word::Reply, send),
-            (is_outdated, Word::Approve, "Write a new draft"),
+            (is_outdated, Word::Approve, phrase!("waiting-redraft")),
             (self.waits && !needs_a_team, Word::Done, done),
             (
                 !self.waits && self.typed.is_some(),
                 Word::Done,
-                "Discard my words",
+                phrase!("waiting-discard"),
             ),
-            (self.waits && is_a_conversation, Word::Spam, "Spam"),
+            (
+                self.waits && is_a_conversation,
+                Word::Spam,
+                phrase!("waiting-spam"),
+            ),
             (
                 thread.to_bring_back().is_some(),
                 Word::Keep,
-                "Bring it back",
+                phrase!("waiting-bring-back"),
             ),
-            (draft.is_some(), Word::Reject, "Drop the draft"),
-            (
-                is_held,
-                Word::Right,
-                "Mark the draft as right, and send nothing",
-            ),
+            (draft.is_some(), Word::Reject, phrase!("waiting-drop-draft")),
+            (is_held, Word::Right, phrase!("waiting-mark-right")),
             (
                 is_held && !self.draft_is_wrong,
                 Word::Wrong,
-                "Mark the draft as wrong",
+                phrase!("waiting-mark-wrong"),
             ),
             (
                 is_a_conversation && thread.status.is_taken(),
                 Word::Resume,
-                "Let the assistant answer them again",
+                phrase!("waiting-resume"),
             ),
         ];
         let offered = rows.into_iter().filter(|(is_offered, ..)| *is_offered);
-        choices.extend(offered.map(|(_, word, does)| Choice::new(word, does)));
+        choices.extend(
+            offered.map(|(_, word, does)| Choice::new(word, &does.said_in(rules.language))),
+        );
         choices.extend(self.answer_to_mark.map(|_| Choice {
             command: wrong_answer(),
-            does: "The assistant's last answer was wrong".into(),
+            does: say!(rules.language, "waiting-mark-answer"),
         }));
         choices
     }

@@ -8,6 +8,7 @@ use firstline_core::{
     command::{Command, Vocabulary, Word},
     decide::Objection,
     notice::Block,
+    say,
 };
 use serde::{Deserialize, Serialize};
 
@@ -198,14 +199,17 @@ impl Item {
         }
         if let Some(request) = request.filter(|_| outcome == Outcome::Requested) {
             let blocks = vec![Block::quote(
-                "You approved this request on the page",
+                say!(rules.language, "waiting-request-approved"),
                 &request.to_string(),
             )];
             tx.add_notice(
                 None,
                 &Notice {
                     thread: Some(id),
-                    ..receipt("Done: a request is approved", blocks)
+                    ..receipt(
+                        &say!(rules.language, "waiting-request-approved-title"),
+                        blocks,
+                    )
                 },
             )?;
         }
@@ -231,10 +235,10 @@ pub fn set_paused(tx: &mut Tx, desk: &Desk, pause: bool) -> Result<Outcome> {
     }
     if tx.paused()?.is_none() {
         tx.set_paused(Some("by the owner, on a page"))?;
-        let text =
-            "You paused the desk. The assistant sends nothing by itself until you end the pause.";
-        let title = format!("Paused: {}", desk.rules.name);
-        tx.add_notice(None, &receipt(&title, vec![Block::Text(text.into())]))?;
+        let language = desk.rules.language;
+        let text = say!(language, "waiting-paused");
+        let title = say!(language, "waiting-paused-title", desk = &desk.rules.name);
+        tx.add_notice(None, &receipt(&title, vec![Block::Text(text)]))?;
     }
     Ok(Outcome::Paused)
 }

@@ -8,6 +8,7 @@ use firstline_core::{
     event::Fate,
     gate::Hold,
     incident::Stage,
+    say,
     thread::Status,
 };
 
@@ -15,15 +16,16 @@ use crate::store::DatedEvent;
 
 /// What went wrong last, or else why the wait began or the draft was held.
 pub(super) fn it_waits(
+    language: Language,
     thread: &Thread,
     events: &[DatedEvent],
     draft_is_wrong: bool,
 ) -> Option<String> {
     match thread.incident.as_ref().filter(|it| it.needs_verdict()) {
         Some(it) if it.stage == Stage::Held => {
-            return Some("It has a team, and is filed once you say so.".into());
+            return Some(say!(language, "waiting-why-held-incident"));
         }
-        Some(_) => return Some("It is not clear which team should have this.".into()),
+        Some(_) => return Some(say!(language, "waiting-why-no-team")),
         None => {}
     }
     let held =
@@ -32,11 +34,11 @@ pub(super) fn it_waits(
             .as_ref()
             .and_then(|draft| draft.hold)
             .map(|hold| match draft_is_wrong {
-                true => "The draft was held, so they have not had it.",
-                false => of_hold(hold),
+                true => say!(language, "waiting-why-draft-held"),
+                false => of_hold(language, hold),
             });
     let Status::Waiting(wait) = thread.status else {
-        return held.map(String::from);
+        return held;
     };
     let during = || events.iter().filter(|it| it.id >= wait.from_event);
     let handovers = || {
@@ -53,19 +55,17 @@ pub(super) fn it_waits(
     let since_the_last_approval = during().rev().take_while(|it| !is_an_approval(&it.event));
     let trouble = since_the_last_approval
         .into_iter()
-        .find_map(|it| of_trouble(&it.event));
+        .find_map(|it| of_trouble(language, &it.event));
     let was_kept = during().any(|it| it.event == Event::Verdict(Verdict::Keep));
     let began = during().next().map(|it| &it.event);
     trouble
-        .or_else(|| was_kept.then(|| "You brought this back.".into()))
-        .or_else(|| handover.map(|it| it.why_for_the_owner(Language::ENGLISH)))
-        .or_else(|| held.map(String::from))
+        .or_else(|| was_kept.then(|| say!(language, "waiting-why-brought-back")))
+        .or_else(|| handover.map(|it| it.why_for_the_owner(language)))
+        .or(held)
         .or_else(|| match began? {
-            Event::Verdict(Verdict::Reject) => {
-                Some("You dropped the draft, so they have no answer yet.".into())
-            }
+            Event::Verdict(Verdict::Reject) => Some(say!(language, "waiting-why-draft-dropped")),
             _ if thread.incident.is_some() => {
-                Some("The incident has a team, and they still wait for an answer.".into())
+                Some(say!(language, "waiting-why-incident-unanswered"))
             }
             _ => None,
         })
@@ -75,13 +75,18 @@ fn is_an_approval(event: &Event) -> bool {
     matches!(event, Event::Verdict(Verdict::Approve { .. }))
 }
 
-fn of_trouble(event: &Event) -> Option<String> {
+fn of_trouble(language: Language, event: &Event) -> Option<String> {
     Some(match event {
         Event::Bounced(_) => {
-            "A reply to them came back undelivered, so they have no answer.".into()
+            say!(language, "waiting-why-bounced")
         }
         Event::Called(Ending::Done) => return None,
-        Event::Called(ending) => format!("{ending}. They have not been told."),
+        Event::Called(Ending::Failed { why }) => {
+            say!(language, "waiting-why-request-failed", detail = why)
+        }
+        Event::Called(Ending::Unsure { why }) => {
+            say!(language, "waiting-why-request-unsure", detail = why)
+        }
         // That an acknowledgement did not leave says nothing of what they asked.
         Event::Delivery { reply, .. }
             if matches!(reply.kind, ReplyKind::Acknowledgement { .. }) =>
@@ -91,31 +96,30 @@ fn of_trouble(event: &Event) -> Option<String> {
         Event::Delivery { fate, .. } => match fate {
             Fate::Sent | Fate::Held(Hold::Overtaken) => return None,
             Fate::Held(hold) if hold.is_the_switch() => return None,
-            Fate::Held(hold) => of_hold(*hold).into(),
-            Fate::Refused { why } => format!("A reply to them could not be sent: {why}"),
-            Fate::SentInPart { .. } => "Only the beginning of a reply reached them.".into(),
+            Fate::Held(hold) => of_hold(language, *hold),
+            Fate::Refused { why } => say!(language, "waiting-why-not-sent", detail = why),
+            Fate::SentInPart { .. } => say!(language, "waiting-why-sent-in-part"),
             Fate::Unsure { .. } => {
-                "A reply to them may or may not have left. Please check before you send it again."
-                    .into()
+                say!(language, "waiting-why-unsure")
             }
         },
         _ => return None,
     })
 }
 
-fn of_hold(hold: Hold) -> &'static str {
+fn of_hold(language: Language, hold: Hold) -> String {
     match hold {
-        Hold::Paused => "The answer is ready. It was not sent, because the desk was paused.",
+        Hold::Paused => say!(language, "waiting-why-paused"),
         Hold::NotOnAllowList => {
-            "The answer is ready. So far, the assistant writes only to the people who test it."
+            say!(language, "waiting-why-testing")
         }
         Hold::ThreadCap | Hold::SenderCap => {
-            "They have had as many automatic replies as one day allows."
+            say!(language, "waiting-why-capped")
         }
-        Hold::Stale => "The answer waited too long to be sent without you.",
-        Hold::WindowClosed => "The reply came too late for Instagram.",
-        Hold::BeforeConnection => "They wrote before the assistant was connected.",
-        Hold::Outdated => "The draft was not sent, because what it was based on changed.",
-        _ => "The answer was held for you to check.",
+        Hold::Stale => say!(language, "waiting-why-stale"),
+        Hold::WindowClosed => say!(language, "waiting-why-window-closed"),
+        Hold::BeforeConnection => say!(language, "waiting-why-before-connection"),
+        Hold::Outdated => say!(language, "waiting-why-outdated"),
+        _ => say!(language, "waiting-why-held"),
     }
 }
