@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod dates;
+mod detect;
 mod phrase;
 mod stored;
 

@@ -32,10 +32,9 @@ fn words(input: Input) -> (Action, Vec<String>, Vec<String>) {
         step.decision.expect("every message has a decision"),
         step.thread.draft.map(|draft| draft.reply),
     );
-    assert_eq!(
-        decision.draft.as_ref(),
-        draft.as_ref().map(|draft| &draft.text)
-    );
+    let latest = step.thread.latest.map(|it| it.event);
+    let its_own = draft.as_ref().filter(|it| Some(it.to.event) == latest);
+    assert_eq!(decision.draft.as_ref(), its_own.map(|it| &it.text));
     (
         decision.action,
         paragraphs(reply),
@@ -75,6 +74,10 @@ fn replies_and_drafts() {
             in_docs().touching(Tier::NeverDiscuss).touching(Tier::Urgent), out(Handover, &[ack], &[])),
         ("the same passage may answer another question",
             in_docs().then(unlisted().written(&["Plates can too."], &[])), out(Answer, &["Plates can too."], &[])),
+        ("a chat's draft outlasts the answer to a later question",
+            nearly_listed().in_chat().then(asks(&["Prices"]).in_chat()), out(Answer, &[PRICES], &[HOURS])),
+        ("unless that answer says the same",
+            nearly_listed().in_chat().then(listed().in_chat()), out(Answer, &[HOURS], &[])),
         ("a fair match is offered",
             nearly_listed().scoring(0.5), out(Handover, &[ack], &[HOURS])),
         ("a poor match is not",

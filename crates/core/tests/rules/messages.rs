@@ -199,6 +199,18 @@ fn a_thread_that_is_a_persons_stays_theirs() {
 fn a_chat_has_rules_of_its_own() {
     let taken = || unlisted().in_chat().then(person_replies());
     check(decided, [
+        ("A listed question is answered while an unlisted one goes on waiting.",
+            unlisted().in_chat().then(listed().in_chat()), (Listed, Answer, Hours, NotTold, Waits)),
+        ("So it is after several unlisted ones.",
+            unlisted().in_chat().then(unlisted().in_chat()).then(listed().in_chat()), (Listed, Answer, Hours, NotTold, Waits)),
+        ("A fence ends that for as long as the chat waits.",
+            unlisted().in_chat().touching(Tier::AlwaysAPerson).then(unlisted().in_chat()).then(listed().in_chat()), (Waiting, Handover, Nothing, Told, Waits)),
+        ("So does a topic that is never discussed.",
+            unlisted().in_chat().then(unlisted().in_chat().touching(Tier::NeverDiscuss)).then(listed().in_chat()), (Waiting, Handover, Nothing, Told, Waits)),
+        ("So does a person's reply.",
+            taken().then(listed().in_chat()), (PersonReplied, Handover, Nothing, NotTold, Taken)),
+        ("A reply from the docs is not sent while a chat waits.",
+            unlisted().in_chat().then(in_docs().in_chat()), (Waiting, Handover, Nothing, Told, Waits)),
         ("A conversation that another app controls is only logged.",
             listed().on(Occasion::Standby), (Standby, Ignore, Nothing, NotTold, Open)),
         ("The owner still hears of urgent words in it.",

@@ -28,7 +28,7 @@ use crate::{
         claim::Claim,
         services::{TeamServices, WatchdogServices},
     },
-    understand::{Retirement, Understander, docs::Docs},
+    understand::{Retirement, Understander, docs::Docs, word_vectors::encoder_reads_the_list},
 };
 
 #[derive(Serialize)]
@@ -357,6 +357,9 @@ async fn local(desk: &Desk) -> Vec<Finding> {
         return Vec::new();
     };
     let loaded = match understander.model().is_some() {
+        false if !encoder_reads_the_list(&desk.rules) => {
+            Ok("its encoder reads only English, so it suggests drafts by their words alone")
+        }
         true => Ok("it is loaded only when needed, as when the language model fails"),
         false => local.load().await.map(|()| "its encoder is ready"),
     };

@@ -26,6 +26,7 @@ use crate::{
     desk::Desk,
     engine::upkeep::tune::{Labelled, Tuned, tune},
     store::MOST_OUTCOMES,
+    understand::word_vectors::encoder_reads_the_list,
     understand::{Understander, local::Labels},
 };
 
@@ -61,11 +62,14 @@ impl Tune {
         let has_local = understander
             .locals()
             .iter()
-            .any(|local| local.labels.has_choices());
+            .any(|local| local.can_be_tuned());
         if !has_local && (self.cases.is_some() || understander.model().is_none()) {
             match desk.local.source() {
                 None => bail_usage!(
                     "the local model is turned off, by [local] or FIRSTLINE_ENCODER. Turn it on to tune it"
+                ),
+                Some(_) if !encoder_reads_the_list(&desk.rules) => bail_usage!(
+                    "the local model reads only English, so it never answers by itself on this desk. To have more answered, add [llm]"
                 ),
                 Some(_) => bail_usage!(
                     "there is nothing to tune. Write some answers in answers.md, or teams in desk.toml"
@@ -325,7 +329,7 @@ impl TrustSummary {
     pub fn of(desk: &Desk, trusts: &BTreeMap<Scope, Trust>) -> Option<Self> {
         let trust = trusts
             .get(&Scope::Answers)
-            .filter(|_| desk.local.source().is_some())?;
+            .filter(|_| desk.local.source().is_some() && encoder_reads_the_list(&desk.rules))?;
         let (threshold, now) = (trust.threshold?, Labels::answers(desk).fingerprints());
         let trusted = now
             .keys()

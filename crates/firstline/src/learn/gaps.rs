@@ -14,13 +14,13 @@ use serde::Serialize;
 use super::{
     Meaning, Proposal,
     group::{by_likeness, groups, resemblances},
-    meaning::of_words,
     proposal::question,
 };
 use crate::{
     desk::{ANSWERS, Desk},
     store::{Tx, gaps::Asked},
     understand::vectors::{Vector, dot},
+    understand::word_vectors::of_words,
 };
 
 /// Grouping compares every pair.

@@ -1,23 +1,16 @@
-//! Texts as vectors: the encoder's or, without it, ones made of their words.
+//! Texts as vectors: the encoder's or, where it is absent or cannot read them, ones made of their words.
 
-use std::{
-    collections::HashMap,
-    hash::{DefaultHasher, Hash, Hasher},
-    path::Path,
-};
+use std::{collections::HashMap, path::Path};
 
-use firstline_core::words::spelling;
 use firstline_encoder::{DIMENSIONS, unit};
 
 use crate::{
     desk::Desk,
-    understand::vectors::{Unavailable, Vector, Vectors},
+    understand::{
+        vectors::{Unavailable, Vector, Vectors},
+        word_vectors::{encoder_reads, encoder_reads_the_list, of_words},
+    },
 };
-
-/// The length of a stem, which is enough to make "deliver" and "delivery" one.
-const STEM_CHARS: usize = 5;
-pub(super) const FILLER: &str = "a about am an and any are as at be but by can could did do does for from get have how i if in \
-    is it me my need of on or our please so that the there this to us want was we what will with would you your";
 
 pub enum Meaning {
     Encoder(Vectors),
@@ -26,7 +19,11 @@ pub enum Meaning {
 
 impl Meaning {
     pub async fn of(desk: &Desk) -> Result<Self, Unavailable> {
-        match desk.local.source() {
+        match desk
+            .local
+            .source()
+            .filter(|_| encoder_reads_the_list(&desk.rules))
+        {
             Some(source) => Ok(Self::Encoder(Vectors::get(&source).await?)),
             None => Ok(Self::Words),
         }
@@ -54,40 +51,20 @@ impl Meaning {
             return Ok(texts.iter().copied().map(of_words).collect());
         };
         let (mut places, mut distinct) = (HashMap::new(), Vec::new());
-        for &text in texts {
+        for &text in texts.iter().filter(|text| encoder_reads(text)) {
             places.entry(text).or_insert_with(|| {
                 distinct.push(text.to_owned());
                 distinct.len() - 1
             });
         }
         let vectors = encoder.encode(distinct).await?;
-        Ok(texts.iter().map(|text| vectors[places[text]]).collect())
-    }
-}
-
-/// Each stem is a direction of its own, drawn at random, so that the cosine counts the stems two texts share.
-pub(super) fn of_words(text: &str) -> Vector {
-    let (mut sum, words) = ([0.0; DIMENSIONS], spelling(text));
-    for word in words.split(' ') {
-        let weight = if FILLER.split(' ').any(|filler| filler == word) {
-            0.2
-        } else {
-            1.0
+        let vector = |text: &&str| {
+            places
+                .get(text)
+                .map_or_else(|| of_words(text), |&at| vectors[at])
         };
-        let mut hasher = DefaultHasher::new();
-        for c in stem(word) {
-            c.hash(&mut hasher);
-        }
-        for bits in hasher.finish().to_le_bytes().as_chunks::<2>().0 {
-            let bits = usize::from(u16::from_le_bytes(*bits));
-            sum[bits / 2 % DIMENSIONS] += if bits % 2 == 0 { weight } else { -weight };
-        }
+        Ok(texts.iter().map(vector).collect())
     }
-    unit(sum)
-}
-
-pub(super) fn stem(word: &str) -> impl Iterator<Item = char> {
-    word.trim_end_matches('s').chars().take(STEM_CHARS)
 }
 
 /// The direction that some vectors share.

@@ -12,6 +12,7 @@ pub mod reply;
 mod sorting;
 mod triage;
 pub mod vectors;
+pub mod word_vectors;
 
 use std::{
     collections::HashMap,
@@ -20,6 +21,7 @@ use std::{
 };
 
 use firstline_core::{
+    Language,
     answers::Tier,
     message::Message,
     reading::{By, Reading, Turn},
@@ -66,6 +68,8 @@ pub enum Need {
 /// Reads messages for one version of a desk's files.
 pub struct Understander {
     words: Words,
+    /// The owner's, which most customers write in.
+    language: Language,
     model: Option<Model>,
     pub docs: Option<Docs>,
     replies: Option<Replies>,
@@ -114,6 +118,7 @@ impl Understander {
         let words = Words::new(&rules.answers);
         Ok(Self {
             words,
+            language: rules.language,
             model,
             docs: None,
             replies: None,
@@ -301,6 +306,8 @@ impl Understander {
             (None, _) => helper.add_choice(by_words).await.into(),
         };
         understood.encoder = helper.trouble();
+        let language = &mut understood.reading.language;
+        *language = language.or_else(|| Language::of_message(message, self.language));
         understood
     }
 

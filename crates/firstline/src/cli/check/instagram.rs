@@ -33,14 +33,7 @@ async fn try_it(desk: &Desk, settings: &InstagramSettings) -> Result<Vec<Finding
         .as_ref()
         .map(|token| desk.home.reveal(token))
         .transpose()?;
-    let stored = move |tx: &mut Tx| {
-        // Once it has been taken in, the token in desk.toml may have been refreshed away.
-        let token = match given {
-            Some(token) if !tx.was_token_imported(&token)? => Some(token),
-            _ => login::login(tx)?.map(|login| login.token),
-        };
-        Ok((token, tx.unknown_events()?))
-    };
+    let stored = move |tx: &mut Tx| Ok((login::current_token(tx, given)?, tx.unknown_events()?));
     let (token, unknown) = run::ledger(desk).await?.read(stored).await?;
     let missing = [
         settings.app_secrets(&desk.home).err(),

@@ -1,7 +1,7 @@
 //! `connect`: signs in to a provider, or prints the private link with which an owner does.
 
 mod atomic;
-
+mod ice_breakers;
 mod oauth;
 
 use anyhow::Result;
@@ -19,7 +19,11 @@ pub enum Service {
     /// Give the desk an Atomic Mail inbox: a new one, or one whose key you have
     Atomic(atomic::Atomic),
     /// Print the private link with which the owner connects their Instagram account
-    Instagram,
+    Instagram {
+        /// Instead, set the questions that a connected account offers new customers: those of these entries, or of the first four
+        #[arg(long, value_name = "HEADING", num_args = 0..)]
+        ice_breakers: Option<Vec<String>>,
+    },
 }
 
 impl Service {
@@ -29,7 +33,10 @@ impl Service {
             Self::Google => oauth::connect(&desk, Provider::Google, json).await,
             Self::Microsoft => oauth::connect(&desk, Provider::Microsoft, json).await,
             Self::Atomic(atomic) => atomic.connect(&desk, json).await,
-            Self::Instagram => {
+            Self::Instagram {
+                ice_breakers: Some(headings),
+            } => ice_breakers::set(&desk, &headings, json).await,
+            Self::Instagram { ice_breakers: None } => {
                 // Whatever is missing should stop the operator now, not the owner later.
                 App::of(&desk)?;
                 link::print(&desk, Purpose::ConnectInstagram, json).await

@@ -92,6 +92,21 @@ impl Api {
             .map(drop)
     }
 
+    /// Replaces the questions that a new customer is offered. A tap comes back with the question's words.
+    pub async fn set_ice_breakers(
+        &self,
+        token: &SecretString,
+        questions: &[&str],
+    ) -> Result<(), Fault> {
+        let action = |question: &&str| json!({ "question": question, "payload": question });
+        let actions = Value::from_iter(questions.iter().map(action));
+        let body = json!({ "platform": "instagram", "ice_breakers": [{ "locale": "default", "call_to_actions": actions }] });
+        let url = self.url(&["me", "messenger_profile"], &[]);
+        self.call(self.request(Method::POST, url, token)?.json(&body))
+            .await
+            .map(drop)
+    }
+
     /// The next token, and how long it lasts.
     pub async fn refresh(
         &self,

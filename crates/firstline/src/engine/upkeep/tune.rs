@@ -37,7 +37,7 @@ pub async fn tune(
     for local in understander
         .locals()
         .iter()
-        .filter(|local| local.labels.has_choices())
+        .filter(|local| local.can_be_tuned())
     {
         tuned.push(tune_local(ledger, local, given, max_wrong).await?);
     }

@@ -9,7 +9,7 @@ use firstline_core::words::spelling;
 use jiff::{SignedDuration, Timestamp};
 
 use super::outage;
-use crate::learn::meaning::{FILLER, stem};
+use crate::understand::word_vectors::{is_filler, stem};
 
 /// The cosine from which two texts are about the same thing. "Do you ship to Spain?" and "to Norway?" have 0.5.
 const ALIKE: f32 = 0.6;
@@ -24,8 +24,7 @@ const NO_TOPIC: &str = "again all also anyone ask asking asks been customer dear
     its just know like not question report reporting reports request requests says sender she should some still \
     tell thank thanks their them they wants were when where whether which why yet";
 
-static IGNORED: LazyLock<HashSet<&str>> =
-    LazyLock::new(|| FILLER.split(' ').chain(NO_TOPIC.split(' ')).collect());
+static IGNORED: LazyLock<HashSet<&str>> = LazyLock::new(|| NO_TOPIC.split(' ').collect());
 
 /// What one message is about.
 pub struct Topic {
@@ -52,7 +51,7 @@ impl Topic {
 
 fn stems(spelt: &str) -> Vec<String> {
     let words = spelt.split(' ');
-    let words = words.filter(|word| word.len() > 1 && !IGNORED.contains(word));
+    let words = words.filter(|word| word.len() > 1 && !is_filler(word) && !IGNORED.contains(word));
     let mut stems: Vec<String> = words.map(|word| stem(word).collect()).collect();
     stems.sort_unstable();
     stems.dedup();

@@ -6,8 +6,8 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use firstline_core::trust::{Known, OutcomeId, Scope, Truth};
-use firstline_encoder::{Example, Model};
+use firstline_core::trust::{Known, OutcomeId, Scope};
+use firstline_encoder::Model;
 
 use super::Labels;
 use crate::understand::vectors::{self, EncoderSource, Unavailable, Vectors};
@@ -42,16 +42,7 @@ impl Fitted {
             vector,
         } in outcomes.iter()
         {
-            let label = if let Truth::Label(label) = &outcome.truth {
-                labels.find(label).cloned()
-            } else {
-                None
-            };
-            let example = Example {
-                subject: outcome.subject.clone(),
-                text: outcome.text.clone(),
-                label,
-            };
+            let example = labels.example_of(outcome);
             match vector.as_deref().and_then(vectors::from_bytes) {
                 Some(vector) => {
                     theirs.insert(example.whole(), vector);

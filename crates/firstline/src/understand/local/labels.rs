@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use firstline_core::{answers::label_key, trust::Scope};
+use firstline_core::{
+    answers::label_key,
+    trust::{Outcome, Scope, Truth},
+};
 use firstline_encoder::{Entry, Example, Fence, Lessons};
 use sha2::{Digest, Sha256};
 
@@ -63,7 +66,7 @@ impl Labels {
     }
 
     /// Whether there is anything to act on, beside fences.
-    pub fn has_choices(&self) -> bool {
+    pub(super) fn has_choices(&self) -> bool {
         !self.entries.is_empty()
     }
 
@@ -74,6 +77,18 @@ impl Labels {
     /// The label that `typed` names, in any letter case.
     pub fn find(&self, typed: &str) -> Option<&String> {
         self.spellings.get(&label_key(typed))
+    }
+
+    pub(super) fn example_of(&self, outcome: &Outcome) -> Example {
+        let label = match &outcome.truth {
+            Truth::Label(label) => self.find(label).cloned(),
+            _ => None,
+        };
+        Example {
+            subject: outcome.subject.clone(),
+            text: outcome.text.clone(),
+            label,
+        }
     }
 
     /// Without outcomes. Examples of other labels are left out.

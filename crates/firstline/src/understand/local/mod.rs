@@ -1,5 +1,6 @@
 //! The local model for one set of labels: fitted on first use, and again when its outcomes change.
 
+mod by_words;
 mod fitted;
 mod labels;
 pub(super) mod reading;
@@ -22,11 +23,12 @@ use futures_util::{
 };
 use parking_lot::{Mutex, MutexGuard};
 
-use self::fitted::Fitted;
 pub use self::labels::Labels;
+use self::{by_words::ByWords, fitted::Fitted};
 use super::{
     vectors,
     vectors::{EncoderSource, Unavailable, Vectors},
+    word_vectors::{encoder_reads, encoder_reads_the_list},
 };
 use crate::desk::Desk;
 
@@ -35,7 +37,8 @@ pub const TEAM_THRESHOLD: f64 = 0.4;
 
 pub struct Local {
     pub labels: Arc<Labels>,
-    source: EncoderSource,
+    /// `None` for a list that the encoder cannot read.
+    source: Option<EncoderSource>,
     /// Stands for its own texts in the cache of vectors.
     shelf: PathBuf,
     fingerprints: OnceLock<BTreeMap<String, String>>,
@@ -48,6 +51,7 @@ struct State {
     learned: OutcomeId,
     outcomes: Arc<[Known]>,
     fitting: Option<Fitting>,
+    by_words: Arc<ByWords>,
 }
 
 type Encode<'a> = &'a dyn Fn(&str) -> Result<Vector, Error>;
@@ -93,8 +97,11 @@ impl Choice {
 impl Local {
     /// Loads nothing. `None` if the local model is turned off, or there are no labels.
     pub fn new(desk: &Desk, labels: Labels) -> Option<Self> {
+        let source = desk.local.source().filter(|_| !labels.is_empty())?;
+        // Alerts are mostly in English, whatever the owner speaks.
+        let is_readable = labels.scope == Scope::Teams || encoder_reads_the_list(&desk.rules);
         Some(Self {
-            source: desk.local.source().filter(|_| !labels.is_empty())?,
+            source: is_readable.then_some(source),
             shelf: desk.home.dir.join(format!("{:?}", labels.scope)),
             labels: Arc::new(labels),
             fingerprints: OnceLock::new(),
@@ -104,11 +111,33 @@ impl Local {
 
     /// Gets the encoder, and fits nothing.
     pub async fn load(&self) -> Result<(), Unavailable> {
-        Vectors::get(&self.source).await.map(drop)
+        match &self.source {
+            Some(source) => Vectors::get(source).await.map(drop),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether it has labels to choose among by their meaning. Words alone are never trusted to answer.
+    pub fn can_be_tuned(&self) -> bool {
+        self.source.is_some() && self.labels.has_choices()
+    }
+
+    fn judges_by_meaning(&self, subject: &str, text: &str) -> bool {
+        self.source.is_some()
+            && encoder_reads(if text.trim().is_empty() {
+                subject
+            } else {
+                text
+            })
     }
 
     pub async fn read(&self, message: &Message) -> Result<Choice, Unavailable> {
         let (subject, text) = (own_subject(message), &message.text);
+        if !self.judges_by_meaning(subject, text) {
+            let mut choice = self.rank(subject, text).await?;
+            choice.sure = self.labels.scope == Scope::Teams && choice.confidence >= TEAM_THRESHOLD;
+            return Ok(choice);
+        }
         let read = self.ask(subject, text, |model, subject, text, encode| {
             model.read(subject, text, encode)
         });
@@ -131,6 +160,19 @@ impl Local {
 
     /// Only the order and the confidence, which is quicker.
     pub async fn rank(&self, subject: &str, text: &str) -> Result<Choice, Unavailable> {
+        if !self.judges_by_meaning(subject, text) {
+            let (by_words, outcomes) = {
+                let state = self.state();
+                (state.by_words.clone(), state.outcomes.clone())
+            };
+            let (labels, subject, text) =
+                (self.labels.clone(), subject.to_owned(), text.to_owned());
+            let rank = move || by_words.rank(&labels, &outcomes, &subject, &text);
+            let opinion = tokio::task::spawn_blocking(rank)
+                .await
+                .map_err(|_| vectors::crashed())?;
+            return Ok(Choice::new((opinion, 1.0)));
+        }
         let ranked = self.ask(subject, text, |model, subject, text, encode| {
             model.rank(subject, text, encode)
         });
@@ -167,7 +209,8 @@ impl Local {
     /// `tune` has proved a threshold that still holds for some label.
     pub fn is_trusted(&self) -> bool {
         let trust = &self.state().trust;
-        trust.threshold.is_some()
+        self.source.is_some()
+            && trust.threshold.is_some()
             && trust
                 .basis
                 .keys()
@@ -196,6 +239,7 @@ impl Local {
     pub fn learn(&self, outcomes: Vec<Known>, last: OutcomeId) {
         let mut state = self.state();
         (state.outcomes, state.learned, state.fitting) = (outcomes.into(), last, None);
+        state.by_words = Arc::default();
     }
 
     /// How each outcome after `after` would have gone, had the model not been told its verdict.
@@ -232,18 +276,17 @@ impl Local {
 
     /// A caller may stop waiting: the fit goes on.
     fn fitted(&self) -> Fitting {
+        let source = self
+            .source
+            .clone()
+            .expect("only a list that the encoder reads is fitted by meaning");
         let mut state = self.state();
         state
             .fitting
             .take_if(|fitting| matches!(fitting.peek(), Some(Err(_))));
         let outcomes = state.outcomes.clone();
         let start = || {
-            let fit = Fitted::new(
-                self.source.clone(),
-                self.shelf.clone(),
-                self.labels.clone(),
-                outcomes,
-            );
+            let fit = Fitted::new(source, self.shelf.clone(), self.labels.clone(), outcomes);
             tokio::spawn(fit)
                 .map(|fitted| fitted.unwrap_or_else(|_| Err(vectors::crashed())))
                 .boxed()

@@ -11,6 +11,7 @@ mod group_replies;
 mod groups;
 mod in_order;
 mod incidents;
+mod languages;
 mod learning;
 mod listening;
 mod local_model;

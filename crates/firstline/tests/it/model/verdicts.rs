@@ -89,6 +89,7 @@ async fn several_listed_questions_are_covered_in_the_order_asked() {
         covered: true,
         best: Some("The green sofa".into()),
         confidence: 0.95,
+        language: Some(firstline_core::Language::ENGLISH),
         by: By::Llm,
         rationale: "Asks two things.".into(),
         ..Reading::default()

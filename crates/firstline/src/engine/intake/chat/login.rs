@@ -52,6 +52,14 @@ pub fn login(tx: &mut Tx) -> Result<Option<Login>> {
     ))
 }
 
+/// The token that a running desk would use. One that desk.toml has `given` may have been refreshed away since it was taken in.
+pub fn current_token(tx: &mut Tx, given: Option<SecretString>) -> Result<Option<SecretString>> {
+    Ok(match given {
+        Some(token) if !tx.was_token_imported(&token)? => Some(token),
+        _ => login(tx)?.map(|login| login.token),
+    })
+}
+
 /// Stores a new token. The desk then subscribes and catches up, and replies that waited for a token leave.
 pub fn connected(tx: &mut Tx, login: Login) -> Result<()> {
     let Login {

@@ -158,6 +158,31 @@ impl State {
                 self.subscribed = fields.split(',').any(|field| field == "messages");
                 Ok(json!({ "success": true }))
             }
+            ("POST", ["v26.0", "me" | ACCOUNT, "messenger_profile"]) => {
+                let body = call
+                    .body
+                    .as_ref()
+                    .filter(|it| it["platform"] == "instagram");
+                let actions =
+                    body.and_then(|it| it["ice_breakers"][0]["call_to_actions"].as_array());
+                let actions = actions
+                    .filter(|it| (1..=4).contains(&it.len()))
+                    .ok_or((100, 0))?;
+                let question = |it: &Value| {
+                    Some(
+                        it["payload"]
+                            .as_str()
+                            .and(it["question"].as_str())?
+                            .to_owned(),
+                    )
+                };
+                self.ice_breakers = actions
+                    .iter()
+                    .map(question)
+                    .collect::<Option<_>>()
+                    .ok_or((100, 0))?;
+                Ok(json!({ "success": true }))
+            }
             ("POST", ["v26.0", "me" | ACCOUNT, "messages"]) => {
                 self.send(call.body.clone().ok_or((100, 2534015))?, now)
             }

@@ -45,6 +45,7 @@ pub struct State {
     tokens: BTreeMap<String, (Timestamp, Timestamp)>,
     /// No webhook is queued without it.
     pub subscribed: bool,
+    pub ice_breakers: Vec<String>,
     pub usernames: BTreeMap<String, String>,
     /// The same message has one id in webhooks and another everywhere else.
     pub ids_differ: bool,
@@ -96,6 +97,7 @@ impl Instagram {
             clock,
             tokens: [(TOKEN.into(), (issued, issued + TOKEN_LIFE))].into(),
             subscribed: true,
+            ice_breakers: Vec::new(),
             usernames: BTreeMap::new(),
             ids_differ: false,
             lags: false,

@@ -5,6 +5,7 @@ mod crashes;
 mod downtime;
 mod echoes;
 mod groups;
+mod languages;
 mod pointing;
 mod sending;
 mod sequels;
