@@ -1,6 +1,6 @@
 //! How often the owner hears about one thread.
 
-use firstline_core::notice::{Block, offer::THEY_WROTE};
+use firstline_core::notice::{Block, Heading};
 
 use crate::{
     check,
