@@ -4,6 +4,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    Language,
+    answers::Drafted,
     channel::Channel,
     id::EventId,
     incident::IncidentEffect,
@@ -91,8 +93,22 @@ pub enum Form {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
-    Entry { label: String, digest: String },
-    Passage { place: String, digest: String },
+    Entry {
+        label: String,
+        digest: String,
+    },
+    Passage {
+        place: String,
+        digest: String,
+    },
+    /// It comes beside its entry. It is `drafted` if the list did not have it.
+    Translation {
+        label: String,
+        language: Language,
+        digest: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        drafted: Option<Box<Drafted>>,
+    },
 }
 
 /// The message that a reply answers.
@@ -112,7 +128,7 @@ pub struct ReplyTarget {
     pub first_name: Option<String>,
     /// The language that they write in, if it is known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub language: Option<crate::Language>,
+    pub language: Option<Language>,
     pub subject: String,
     pub at: Timestamp,
     /// What the reply cites, oldest first.
@@ -127,6 +143,30 @@ impl Reply {
         } else {
             &[]
         }
+    }
+
+    pub fn sources(&self) -> &[Source] {
+        if let ReplyKind::Answer { sources, .. } = &self.kind {
+            sources
+        } else {
+            &[]
+        }
+    }
+
+    /// The language of its entries, if they are translations.
+    pub fn translated_into(&self) -> Option<Language> {
+        self.sources().iter().find_map(|source| match source {
+            Source::Translation { language, .. } => Some(*language),
+            _ => None,
+        })
+    }
+
+    /// The translations in it that the list did not have.
+    pub fn drafted(&self) -> impl Iterator<Item = &Drafted> {
+        self.sources().iter().filter_map(|source| match source {
+            Source::Translation { drafted, .. } => drafted.as_deref(),
+            _ => None,
+        })
     }
 
     /// `None` if it is no answer.

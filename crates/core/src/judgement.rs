@@ -3,14 +3,18 @@
 use jiff::Timestamp;
 
 use crate::{
-    decide::{Decision, Reason},
+    answers::Approval,
+    decide::{Decision, Reason, objection},
     effect::{Form, ReplyKind},
     event::{Event, Verdict},
     id::EventId,
+    incident::Incident,
+    read::without_device_line,
     reading::{By, Reading},
     rules::Rules,
     thread::Thread,
     trust::{Guess, Truth},
+    words::split_signature,
 };
 
 /// What has come to light about the answer to one message.
@@ -69,10 +73,47 @@ pub fn of_draft(
 
 fn repeats_entry(rules: &Rules, text: &str, label: &str) -> bool {
     let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
-    rules
-        .answers
-        .entry(label)
-        .is_some_and(|entry| letters(text).contains(&letters(&entry.answer)))
+    rules.answers.entry(label).is_some_and(|entry| {
+        let translations = entry.translations.values().map(|it| &it.text);
+        let mut versions = translations.chain([&entry.answer]);
+        versions.any(|words| letters(text).contains(&letters(words)))
+    })
+}
+
+/// The new translations in the draft of `thread`, if `event` sends that draft as it stands.
+pub fn approved_translations(
+    rules: &Rules,
+    thread: &Thread,
+    event: &Event,
+    now: Timestamp,
+) -> Vec<Approval> {
+    let draft = thread.open_draft(&rules.limits, now);
+    let Some(draft) = draft.filter(|it| it.reply.drafted().next().is_some() && !it.is_unfinished())
+    else {
+        return Vec::new();
+    };
+    // A mail app wraps lines, and may sign the mail.
+    let words = |text: &str| {
+        let text = without_device_line(text).replace('\r', "");
+        let letter = rules.wording.without_disclosure(&text);
+        let body = rules
+            .manners
+            .within(letter, draft.reply.to.first_name.as_deref());
+        split_signature(body).0.replace(char::is_whitespace, "")
+    };
+    let is_sent = match event {
+        Event::Verdict(verdict) if objection(rules, thread, verdict, now).is_some() => false,
+        // To approve a held incident files it, and sends nothing.
+        Event::Verdict(Verdict::Approve { .. }) => !thread
+            .incident
+            .as_ref()
+            .is_some_and(Incident::needs_verdict),
+        _ => event
+            .persons_words()
+            .is_some_and(|sent| words(sent) == words(&draft.reply.text)),
+    };
+    let approved = draft.reply.drafted().filter(|_| is_sent);
+    approved.map(|it| it.approval()).collect()
 }
 
 /// What the language model's reading says about the local model's guess, if this was a spot check.

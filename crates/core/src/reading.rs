@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    answers::Tier,
+    answers::{Drafted, Tier},
     docs::{Passage, Written},
 };
 
@@ -21,6 +21,12 @@ pub struct Reading {
     pub fences: Vec<Touch>,
     /// The language that it is written in, if that can be told.
     pub language: Option<crate::Language>,
+    /// The language model found that it is not in the language of the list's `A:` lines.
+    pub is_in_another_language: bool,
+    /// Its text in the language of the list, for the owner.
+    pub translated: Option<String>,
+    /// A model's translations of those of `entries` that lack the sender's language.
+    pub drafted: Vec<Drafted>,
     /// Set when the message is nothing more than this.
     pub small_talk: Option<SmallTalk>,
     /// Set when nobody need read it. Words alone can tell that only of a machine's mail.

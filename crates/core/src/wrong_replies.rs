@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     digest::digest,
-    effect::{Reply, ReplyKind, Source},
+    effect::{Reply, Source},
     message::Message,
     words::question_key,
 };
@@ -35,17 +35,19 @@ impl WrongReplies {
 /// A written reply is worded anew each time, so it is known by its passages. An entry is right for other
 /// questions, so it is known together with the question. Either key changes when its source is edited.
 fn keys(reply: &Reply, asked: &Message) -> Vec<String> {
-    let ReplyKind::Answer { sources, .. } = &reply.kind else {
-        return Vec::new();
-    };
     let question = question_key(if asked.text.trim().is_empty() {
         &asked.subject
     } else {
         &asked.text
     });
+    let is_translated = reply.translated_into().is_some();
     let key = |source: &Source| match source {
-        Source::Passage { digest, .. } => digest.clone(),
-        Source::Entry { digest: answer, .. } => digest(&[answer, &question]),
+        Source::Passage { digest, .. } => Some(digest.clone()),
+        // The fault may be the translation's, and then to mend that is enough.
+        Source::Entry { .. } if is_translated => None,
+        Source::Entry { digest: answer, .. } | Source::Translation { digest: answer, .. } => {
+            Some(digest(&[answer, &question]))
+        }
     };
-    sources.iter().map(key).collect()
+    reply.sources().iter().filter_map(key).collect()
 }

@@ -1,6 +1,9 @@
 //! What one line of `answers.md` is, however it was decorated.
 
-use super::Tier;
+use super::{
+    Tier,
+    tag::{self, Tag},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -56,10 +59,11 @@ pub enum Field {
     Words,
 }
 
-/// A line that opens with `Q:`, `A:` or `Words:`.
+/// A line that opens with `Q:`, `A:`, `A (en):` or `Words:`.
 #[derive(Debug)]
 pub struct Marked {
     pub field: Field,
+    pub tag: Option<Tag>,
     pub text: String,
     /// False for `A.` and `A)`, which also number lists.
     pub has_colon: bool,
@@ -79,6 +83,24 @@ pub fn marked(line: &str) -> Option<Marked> {
     };
     let rest = after_name.replacen(emphasis, "", 1);
     let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace());
+    if let Some((tag, rest)) = tag::split(rest) {
+        let text = match (field, &tag, rest.strip_prefix([':', '：'])) {
+            (Field::Answer, _, Some(text)) | (Field::Question, Tag::Language(_), Some(text)) => {
+                text
+            }
+            // Taken for text, it would be sent along with the answer above it.
+            (Field::Answer, Tag::Language(_), None) => {
+                rest.trim_start_matches(['.', '-', '–', '—'])
+            }
+            _ => return None,
+        };
+        return Some(Marked {
+            field,
+            tag: Some(tag),
+            text: text.trim().to_owned(),
+            has_colon: true,
+        });
+    }
     let after_colon = rest.strip_prefix([':', '：']);
     let after_stop = || {
         rest.strip_prefix(['.', ')', '-'])
@@ -87,6 +109,7 @@ pub fn marked(line: &str) -> Option<Marked> {
     let text = after_colon.or_else(|| after_stop().filter(|_| name.len() == 1))?;
     Some(Marked {
         field,
+        tag: None,
         text: text.trim().to_owned(),
         has_colon: after_colon.is_some(),
     })

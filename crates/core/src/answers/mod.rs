@@ -1,20 +1,30 @@
 //! The owner's answer list and fences.
 
+mod approvals;
 mod blocked;
+mod drafted;
 mod escape;
 mod line;
 mod outline;
 mod parse;
+mod tag;
 mod topic;
+mod version;
 mod weakened;
 mod write;
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+pub use self::approvals::Approvals;
 pub use self::blocked::Blocked;
+pub use self::drafted::{Added, Approval, Drafted};
 pub use self::topic::{Change, Flaw, Part, Topic};
+pub use self::version::Version;
 pub use self::weakened::{Loss, Weakened, weakened};
+use crate::Language;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Answers {
@@ -30,6 +40,27 @@ pub struct Entry {
     pub answer: String,
     /// The call that fills its slots, or that must succeed before it is sent.
     pub call: Option<String>,
+    pub translations: BTreeMap<Language, Translation>,
+}
+
+/// An entry's answer in another language.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Translation {
+    pub text: String,
+    /// The answer has changed since this was approved, so it is not sent. Only [`Approvals`] can tell.
+    pub waits: bool,
+}
+
+impl Entry {
+    /// Its translation, if it has one that may be sent.
+    pub fn in_language(&self, language: Language) -> Option<&str> {
+        let current = self.translations.get(&language).filter(|it| !it.waits);
+        current.map(|translation| translation.text.as_str())
+    }
+
+    pub fn waits_in(&self, language: Language) -> bool {
+        self.translations.get(&language).is_some_and(|it| it.waits)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +116,20 @@ impl Answers {
 
     pub fn entry(&self, label: &str) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.label == label)
+    }
+
+    /// Every translation, in the list's order.
+    pub fn translations(&self) -> impl Iterator<Item = (&Entry, Language, &Translation)> {
+        self.entries.iter().flat_map(|entry| {
+            let all = entry.translations.iter();
+            all.map(move |(language, translation)| (entry, *language, translation))
+        })
+    }
+
+    /// The entries whose translation is missing or waits.
+    pub fn lacking(&self, language: Language) -> impl Iterator<Item = &Entry> {
+        let entries = self.entries.iter();
+        entries.filter(move |entry| entry.in_language(language).is_none())
     }
 
     pub fn fence(&self, label: &str) -> Option<&Fence> {

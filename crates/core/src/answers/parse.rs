@@ -1,11 +1,16 @@
 //! Turns the outline of `answers.md` into entries and fences, and refuses what could be misread.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::line::{self, Field, Section};
 use super::outline::{Block, Line};
-use super::{Answers, Entry, Fence, Mistake, Tier, escape, label_key, refuse};
-use crate::words::{question_key, spelling};
+use super::tag::Tag;
+use super::{Answers, Entry, Fence, Mistake, Tier, Translation, escape, label_key, refuse};
+use crate::{
+    Language,
+    calls::slots,
+    words::{question_key, spelling},
+};
 
 const SECTIONS: &str = "`# Answers`, `# Urgent`, `# Always a person` or `# Never discuss`";
 
@@ -152,11 +157,31 @@ impl List {
             return refuse(*number, problem);
         }
         let Some((_, answer)) = body.answer else {
+            if let Some((language, (number, _))) = body.translations.first_key_value() {
+                let problem = format!(
+                    "`A ({language}):` is a translation, but `{label}` has no `A:` line. Add the answer in your own language above it."
+                );
+                return refuse(*number, problem);
+            }
             return refuse(
                 block.number,
                 format!("`{label}` has no answer. Add an `A:` line, or {move_it}."),
             );
         };
+        let mut translations = BTreeMap::new();
+        for (language, (number, text)) in body.translations {
+            if let Some(slot) = body
+                .call
+                .as_ref()
+                .and_then(|_| slots::in_only_one(&answer, &text))
+            {
+                let problem = format!(
+                    "Only one of `A:` and `A ({language}):` has the slot {{{slot}}}. Give both the same slots, and do not translate their names."
+                );
+                return refuse(number, problem);
+            }
+            translations.insert(language, Translation { text, waits: false });
+        }
         if body.questions.is_empty() {
             body.questions.push((block.number, label.clone()));
         }
@@ -166,13 +191,14 @@ impl List {
             questions,
             answer,
             call: body.call.map(|(_, name)| name),
+            translations,
         });
         Ok(())
     }
 
     fn add_fence(&mut self, block: &Block, body: Body, tier: Tier) -> Result<(), Mistake> {
         let label = block.title.clone();
-        if let Some((number, _)) = body.answer {
+        if let Some((number, _)) = body.answer.or(body.translations.into_values().next()) {
             let problem = format!(
                 "`{label}` is a fence, so this answer would never be sent. Remove it, or move the entry under `# Answers`."
             );
@@ -270,6 +296,7 @@ struct Body {
     questions: Vec<Numbered>,
     words: Vec<Numbered>,
     answer: Option<Numbered>,
+    translations: BTreeMap<Language, Numbered>,
     call: Option<Numbered>,
 }
 
@@ -316,12 +343,51 @@ impl Body {
                     .words
                     .extend(line::words(&escape::decoded(&text)).filter_map(numbered)),
                 Field::Answer => {
-                    body.answer = numbered(&answer(line, text, &block.lines[index + 1..])?);
+                    body.read_answers(&block.lines[index..])?;
                     break;
                 }
             }
         }
         Ok(body)
+    }
+
+    /// Reads the answer and its translations. Each runs to the next, and the last to the heading below.
+    fn read_answers(&mut self, lines: &[Line]) -> Result<(), Mistake> {
+        let opens_one = |line: &Line| {
+            line.marked()
+                .is_some_and(|it| it.field == Field::Answer && it.has_colon)
+        };
+        let mut seen = HashMap::new();
+        for lines in lines.chunk_by(|_, next| !opens_one(next)) {
+            let (first, number) = (&lines[0], lines[0].number);
+            let Some(marked) = first.marked() else {
+                continue;
+            };
+            let language = match marked.tag {
+                None => None,
+                Some(Tag::Language(language)) => Some(language),
+                Some(Tag::Mistaken(problem)) => return refuse(number, problem),
+            };
+            let problem = match (seen.insert(language, number), language) {
+                (None, _) => None,
+                (Some(_), None) => Some(
+                    "This entry already has an answer. Give this one its own `## Heading`, or remove the `A:`. A translation begins like `A (en):`.".into()
+                ),
+                (Some(line), Some(language)) => Some(format!(
+                    "This entry already has an `A ({language}):`, on line {line}. Keep one for each language, whatever the country."
+                )),
+            };
+            if let Some(problem) = problem {
+                return refuse(number, problem);
+            }
+            let text = answer(first, marked.text, &lines[1..])?;
+            match language {
+                _ if text.is_empty() => {}
+                None => self.answer = Some((number, text)),
+                Some(language) => _ = self.translations.insert(language, (number, text)),
+            }
+        }
+        Ok(())
     }
 }
 
@@ -353,17 +419,12 @@ fn answer(first: &Line, mut text: String, rest: &[Line]) -> Result<String, Mista
                 });
                 continue;
             }
-            Some(marked) => match marked.field {
-                Field::Question => {
-                    "This question follows an answer and would be sent as part of it. Put a `## Heading` above it, or move it above the `A:` line."
-                }
-                Field::Answer => {
-                    "This entry already has an answer. Give this one its own `## Heading`, or remove the `A:`."
-                }
-                Field::Words => {
-                    "`Words:` follows an answer and would be sent as part of it. Words belong to a fence, and a fence has no `A:` line."
-                }
-            },
+            Some(marked) if marked.field == Field::Question => {
+                "This question follows an answer and would be sent as part of it. Put a `## Heading` above it, or move it above the `A:` line."
+            }
+            Some(_) => {
+                "`Words:` follows an answer and would be sent as part of it. Words belong to a fence, and a fence has no `A:` line."
+            }
         };
         return refuse(line.number, problem);
     }

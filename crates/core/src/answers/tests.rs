@@ -1,5 +1,7 @@
 //! The answer list as owners type it, and what is refused.
 
+mod translations;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -51,7 +53,8 @@ fn a_clean_list_gives_its_entries_and_fences() {
             label: "Free plan".into(),
             questions,
             answer,
-            call: None
+            call: None,
+            translations: Default::default(),
         }
     );
     assert_eq!(answers.entries[1].answer, "9 to 5.");

@@ -1,9 +1,14 @@
 //! An entry or a fence as a form holds it, and what can be wrong with one before it is written.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Answers, Tier, escape, label_key, line};
-use crate::words::{question_key, spelling};
+use crate::{
+    Language,
+    calls::slots,
+    phrase,
+    words::{question_key, spelling},
+};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Topic {
@@ -11,9 +16,10 @@ pub struct Topic {
     pub tier: Option<Tier>,
     pub label: String,
     pub questions: Vec<String>,
-    /// Only a fence has words, and only an entry has an answer.
+    /// Only a fence has words, and only an entry has an answer and translations.
     pub words: Vec<String>,
     pub answer: String,
+    pub translations: BTreeMap<Language, String>,
 }
 
 /// Adds, replaces or removes one topic.
@@ -30,6 +36,7 @@ pub enum Part {
     Questions,
     Words,
     Answer,
+    Translation(Language),
 }
 
 /// Why a change cannot be made, in words for someone who never sees the file.
@@ -90,6 +97,20 @@ impl Topic {
         };
         Some((part, problem.into()))
     }
+
+    /// Braces are slots only in an entry that `has_a_call`.
+    fn flaw_in_a_translation(&self, has_a_call: bool) -> Option<(Part, String)> {
+        self.translations.iter().find_map(|(language, text)| {
+            let problem = match slots::in_only_one(&self.answer, text).filter(|_| has_a_call) {
+                _ if text.is_empty() || text.contains(escape::is_unwritable) => {
+                    phrase!("translation-type-afresh")
+                }
+                Some(slot) => phrase!("translation-slot-differs", slot = format!("{{{slot}}}")),
+                None => return None,
+            };
+            Some((Part::Translation(*language), problem.to_string()))
+        })
+    }
 }
 
 impl Answers {
@@ -98,6 +119,11 @@ impl Answers {
             label: entry.label,
             questions: entry.questions,
             answer: entry.answer,
+            translations: entry
+                .translations
+                .into_iter()
+                .map(|(language, it)| (language, it.text))
+                .collect(),
             ..Topic::default()
         });
         let fences = self.fences.iter().cloned().map(|fence| Topic {
@@ -132,9 +158,14 @@ impl Answers {
         let flaws = changes
             .iter()
             .enumerate()
-            .filter_map(|(change, Change { to, .. })| {
+            .filter_map(|(change, Change { from, to })| {
                 let topic = to.as_ref()?;
-                let (part, problem) = topic.own_flaw().or_else(|| taken.clash(topic))?;
+                let entry = from.as_ref().and_then(|label| self.entry(label));
+                let has_a_call = entry.is_some_and(|entry| entry.call.is_some());
+                let (part, problem) = topic
+                    .own_flaw()
+                    .or_else(|| topic.flaw_in_a_translation(has_a_call))
+                    .or_else(|| taken.clash(topic))?;
                 Some(Flaw {
                     change,
                     part,

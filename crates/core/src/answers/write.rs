@@ -233,6 +233,9 @@ fn written(topic: &Topic, level: usize, call: Option<String>) -> String {
             .is_none()
             .then(|| format!("A: {}", escape::answer(&topic.answer))),
     );
+    for (language, text) in &topic.translations {
+        lines.push(format!("A ({language}): {}", escape::answer(text)));
+    }
     lines.join("\n") + "\n"
 }
 

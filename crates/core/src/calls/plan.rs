@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Asked, Call, Called, Outcome, Request, SENDER, Values, Write, slots};
 use crate::{
-    answers::{Entry, Tier},
+    answers::{Entry, Tier, Version},
     digest::digest,
     message::Message,
     notice::one_line,
@@ -135,10 +135,14 @@ impl<'a> Plan<'a> {
         key: String,
         reading: &mut Reading,
     ) {
+        let version = Version::of(self.rules, reading, reading.language, &reading.entries);
         let outcome = match &self.values {
             Ok(values) => self
-                .outcome(values.clone(), response, key)
+                .outcome(version.words(self.entry), values.clone(), response, key)
                 .unwrap_or_else(Outcome::Failed),
+            Err(early) if matches!(**early, Outcome::Ask { .. }) && version != Version::Own => {
+                Outcome::Failed("it needs a detail, and desk.toml asks for that in another language than theirs".into())
+            }
             Err(early) => (**early).clone(),
         };
         let name = self.name;
@@ -160,6 +164,7 @@ impl<'a> Plan<'a> {
 
     fn outcome(
         &self,
+        template: &str,
         mut values: Values,
         response: Result<Option<Value>, String>,
         key: String,
@@ -195,7 +200,7 @@ impl<'a> Plan<'a> {
             .iter()
             .flat_map(slots::in_json)
             .map(|(_, name)| name);
-        let mut needed = slots::names(&self.entry.answer)
+        let mut needed = slots::names(template)
             .chain(slots::names(&self.call.url))
             .chain(in_body);
         if let Some(name) = needed.find(|name| !values.contains_key(*name)) {
@@ -203,7 +208,7 @@ impl<'a> Plan<'a> {
                 "the response has no short line of text or number for `{name}`"
             ));
         }
-        let text = slots::text(&self.entry.answer, &values).ok_or(UNFIT)?;
+        let text = slots::text(template, &values).ok_or(UNFIT)?;
         if !self.call.is_write() {
             return Ok(Outcome::Filled(text));
         }

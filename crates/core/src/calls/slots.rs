@@ -28,6 +28,18 @@ pub fn names(template: &str) -> impl Iterator<Item = &str> {
     pieces(template).filter_map(|(_, name)| name)
 }
 
+/// A slot that one template has and the other lacks.
+pub fn in_only_one<'a>(one: &'a str, other: &'a str) -> Option<&'a str> {
+    let lacks = |template: &str, name: &str| names(template).all(|known| known != name);
+    let lost = names(one).find(|name| lacks(other, name));
+    lost.or_else(|| names(other).find(|name| lacks(one, name)))
+}
+
+/// The template with a space for each slot.
+pub fn without(template: &str) -> String {
+    Vec::from_iter(pieces(template).map(|(text, _)| text)).join(" ")
+}
+
 /// Each slot of a body, with the keys above it.
 pub fn in_json(body: &Value) -> Vec<(String, &str)> {
     match body {

@@ -2,7 +2,7 @@
 
 use super::{Case, Reason, story, story::Story, throttle::Kept};
 use crate::{
-    answers::Entry,
+    answers::{Entry, Version},
     calls::{Asked, Called, Ending, Outcome, PendingWrite, Write},
     effect::{Effect, Reply, ReplyTarget},
     notice::Block,
@@ -22,9 +22,9 @@ impl<'a> Case<'a> {
     }
 
     /// What may be said for `entry`. The words of an entry with a call leave only through its outcome.
-    pub(super) fn words_of(&self, entry: &'a Entry) -> Option<&'a str> {
+    pub(super) fn words_of(&self, entry: &'a Entry, version: Version<'a>) -> Option<&'a str> {
         match (&entry.call, self.outcome(&entry.label)) {
-            (None, _) => Some(&entry.answer),
+            (None, _) => Some(version.words(entry)),
             (Some(_), Some(Outcome::Filled(text) | Outcome::Ask { text, .. })) => Some(text),
             (Some(_), _) => None,
         }
@@ -65,8 +65,9 @@ impl<'a> Case<'a> {
         let Outcome::Proposed { write, text } = &reading.call.as_ref()?.outcome else {
             return None;
         };
-        let reply = self.joined(to, &reading.entries, |entry| {
-            self.words_of(entry).or(Some(text.as_str()))
+        let version = self.version(to, &reading.entries);
+        let reply = self.joined(to, &reading.entries, version, |entry| {
+            self.words_of(entry, version).or(Some(text.as_str()))
         })?;
         if self.thread.calls.pending_write.is_some() || self.was_said(&reply) {
             return None;

@@ -41,7 +41,11 @@ impl Case<'_> {
         let is_harmless = reason.action() != Action::Handover
             || matches!(
                 reason,
-                Reason::NotListed | Reason::Waiting | Reason::NoWords | Reason::StoryMention
+                Reason::NotListed
+                    | Reason::NeedsTranslation
+                    | Reason::Waiting
+                    | Reason::NoWords
+                    | Reason::StoryMention
             );
         message.channel.chat().is_some()
             && self.answers_listed_questions()
@@ -127,6 +131,6 @@ impl Rewording<'_> {
     pub fn decision(&self, decision: &mut Decision) {
         decision.rationale = decision.reason.explain().into();
         decision.fields = Fields::default();
-        decision.draft = None;
+        (decision.draft, decision.translated) = (None, None);
     }
 }

@@ -26,6 +26,9 @@ pub struct Decision {
     /// What the owner is offered to send.
     #[serde(default)]
     pub draft: Option<String>,
+    /// The sender's words in the owner's language, if they are left to the owner and were in another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub translated: Option<String>,
     pub fields: Fields,
 }
 
@@ -72,6 +75,7 @@ pub enum Reason {
     Listed,
     InDocs,
     NotListed,
+    NeedsTranslation,
     CallFailed,
     NeedsApproval,
     Routed,
@@ -161,6 +165,9 @@ impl Reason {
             }
             Self::Listed => "The list covers everything it asks.",
             Self::InDocs => "The docs cover it, and the reply passed every check.",
+            Self::NeedsTranslation => {
+                "The list covers it, but has no approved translation in their language."
+            }
             Self::CallFailed => "Its answer needs a call, which gave none.",
             Self::NeedsApproval => "It asks for a change that only you can approve.",
             Self::Routed => "Its team is clear.",

@@ -191,6 +191,7 @@ impl Decision {
             rationale: reason.explain().into(),
             reply: self.reply.as_ref().map(|_| ERASED.into()),
             draft: self.draft.as_ref().map(|_| ERASED.into()),
+            translated: None,
             fields: Fields::default(),
         }
     }
@@ -332,6 +333,7 @@ impl Quotation {
                  rationale,
                  reply,
                  draft,
+                 translated,
                  fields,
                  ..
              }| {
@@ -341,7 +343,7 @@ impl Quotation {
                     date,
                     order_number,
                 } = fields;
-                [name, item, date, order_number, reply, draft]
+                [name, item, date, order_number, reply, draft, translated]
                     .into_iter()
                     .flatten()
                     .chain([rationale])

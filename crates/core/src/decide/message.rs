@@ -188,7 +188,9 @@ impl Case<'_> {
             _ if reading.small_talk == Some(SmallTalk::Greeting) && fresh_answer && !waiting => {
                 Reason::Greeting
             }
-            _ if reading.small_talk.is_some() => Reason::SmallTalk,
+            _ if reading.small_talk.is_some() && (waiting || !self.needs_a_translation()) => {
+                Reason::SmallTalk
+            }
             _ if on(Occasion::Edit) && answer.is_some() && !fresh_answer => Reason::Edited,
             _ if waiting
                 && !(self.answers_listed_questions() && reading.covered && fresh_answer) =>
@@ -197,6 +199,7 @@ impl Case<'_> {
             }
             _ if self.points_at_media(message) => Reason::Attachment,
             _ if let Some(reason) = self.call_reason() => reason,
+            _ if self.needs_a_translation() => Reason::NeedsTranslation,
             _ if answer.is_some_and(|answer| self.facts.wrong_replies.include(answer, message)) => {
                 Reason::MarkedWrong
             }
@@ -297,6 +300,10 @@ impl Case<'_> {
             rationale: one_line(rationale, MAX_RATIONALE_CHARS),
             reply: reply.map(|reply| reply.text.clone()),
             draft: draft.map(|draft| draft.reply.text.clone()),
+            translated: reading
+                .translated
+                .clone()
+                .filter(|_| matches!(reason.action(), Action::Handover | Action::Decline)),
             fields: reading.fields.clone(),
         }
     }

@@ -227,7 +227,17 @@ impl Case<'_> {
         let shares = owner.handovers != Handovers::Each;
         // A write can be approved only from a notice.
         let has_a_write = thread.draft.as_ref().is_some_and(|it| it.write.is_some());
-        if shares && owner.reads_the_mailbox && thread.channel == Channel::Mail && !has_a_write {
+        // Only a notice says what a new translation means, and that sending it adds it to the list.
+        let is_translated = thread
+            .draft
+            .as_ref()
+            .is_some_and(|it| it.reply.drafted().next().is_some());
+        if shares
+            && owner.reads_the_mailbox
+            && thread.channel == Channel::Mail
+            && !has_a_write
+            && !is_translated
+        {
             thread.throttle.forget_routine_messages();
         }
         let Some(kept) = thread.throttle.release(self.now, shares) else {

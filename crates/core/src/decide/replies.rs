@@ -1,9 +1,12 @@
 //! The words of each reply and draft.
 
+use std::borrow::Cow;
+
 use super::Case;
 use crate::{
-    answers::{Entry, Tier},
-    docs::Written,
+    Language,
+    answers::{Entry, Tier, Version},
+    docs::{Written, doubt},
     effect::{Form, Reply, ReplyKind, ReplyTarget},
     id::EventId,
     manners::Manners,
@@ -32,20 +35,65 @@ impl<'a> Case<'a> {
         }
     }
 
-    /// The owner's text for `labels`, if the list has every one.
+    pub(super) fn version(&self, to: &ReplyTarget, labels: &[String]) -> Version<'a> {
+        Version::of(self.rules, &self.facts.reading, to.language, labels)
+    }
+
+    /// Whether the list answers the message, but not yet in the sender's language.
+    pub(super) fn needs_a_translation(&self) -> bool {
+        let reading = &self.facts.reading;
+        let language = reading.language.or(self.thread.language);
+        reading.covered
+            && !Version::of(self.rules, reading, language, &reading.entries).is_approved()
+    }
+
+    /// The owner's text for `labels`, if the list has every one in words that the sender may be given.
     pub(super) fn answer(&self, to: &ReplyTarget, labels: &[String]) -> Option<Reply> {
-        self.joined(to, labels, |entry| self.words_of(entry))
+        self.version(to, labels)
+            .is_approved()
+            .then(|| self.answer_to_check(to, labels))?
+    }
+
+    /// The same for the owner's eyes, so it may be a model's translation, or in the wrong language.
+    fn answer_to_check(&self, to: &ReplyTarget, labels: &[String]) -> Option<Reply> {
+        let version = self.version(to, labels);
+        self.joined(to, labels, version, |entry| self.words_of(entry, version))
     }
 
     pub(super) fn joined(
         &self,
         to: &ReplyTarget,
         labels: &[String],
+        version: Version,
         words: impl Fn(&'a Entry) -> Option<&'a str>,
     ) -> Option<Reply> {
-        let text = self.listed_text(labels, words)?;
-        (!text.is_empty())
-            .then(|| self.automated(to, self.answer_kind(Form::Listed, labels, None), &text))
+        let mut text = self
+            .listed_text(labels, words)
+            .filter(|text| !text.is_empty())?;
+        let entries = labels
+            .iter()
+            .filter_map(|label| self.rules.answers.entry(label));
+        if let Some(why) = entries
+            .filter_map(|entry| version.draft_of(entry)?.doubt())
+            .next()
+        {
+            text = format!("{}\n{text}", doubt(&why.said_in(self.rules.language)));
+        }
+        let kind = self.answer_kind(Form::Listed, labels, version, None);
+        Some(self.with_manners(
+            &self.manners(version.language().map(Language::code)),
+            to,
+            kind,
+            &text,
+        ))
+    }
+
+    /// The owner's manners, in the language with this `code` if that is not their own.
+    fn manners(&self, code: Option<&str>) -> Cow<'a, Manners> {
+        let manners = &self.rules.manners;
+        code.map_or(Cow::Borrowed(manners), |code| {
+            Cow::Owned(manners.translated(code))
+        })
     }
 
     fn listed_text(
@@ -72,15 +120,21 @@ impl<'a> Case<'a> {
         written: Option<&Written>,
         paragraphs: &[&str],
     ) -> Option<Reply> {
-        let listed_text = self.listed_text(listed, |entry| self.words_of(entry))?;
+        let version = Some(self.version(to, listed)).filter(|it| it.is_approved())?;
+        let listed_text = self.listed_text(listed, |entry| self.words_of(entry, version))?;
         let paragraphs = [&[listed_text.as_str()], paragraphs].concat();
         let text =
             Vec::from_iter(paragraphs.into_iter().filter(|text| !text.is_empty())).join("\n\n");
         let language = written.and_then(|written| written.language.as_deref());
-        let translated = language.map(|language| self.rules.manners.translated(language));
-        let manners = translated.as_ref().unwrap_or(&self.rules.manners);
-        (!text.is_empty())
-            .then(|| self.with_manners(manners, to, self.answer_kind(form, listed, written), &text))
+        let manners = &self.manners(language.or(version.language().map(Language::code)));
+        (!text.is_empty()).then(|| {
+            self.with_manners(
+                manners,
+                to,
+                self.answer_kind(form, listed, version, written),
+                &text,
+            )
+        })
     }
 
     fn sendable_words(&self) -> Option<&'a Written> {
@@ -147,12 +201,14 @@ impl<'a> Case<'a> {
         history
             .filter(|said| !answer.to.channel.has_forgotten(said.to.at, answer.to.at))
             .any(|said| {
+                // They may not have understood it in another language.
                 said.text == answer.text
-                    || answer
-                        .labels()
-                        .iter()
-                        .filter(is_fixed)
-                        .any(|label| said.labels().contains(label))
+                    || said.translated_into() == answer.translated_into()
+                        && answer
+                            .labels()
+                            .iter()
+                            .filter(is_fixed)
+                            .any(|label| said.labels().contains(label))
             })
     }
 
@@ -182,9 +238,11 @@ impl<'a> Case<'a> {
                 )
             }
             None if has_a_part => None,
-            None if reading.covered || reading.by == By::Llm => self.answer(to, &reading.entries),
+            None if reading.covered || reading.by == By::Llm => {
+                self.answer_to_check(to, &reading.entries)
+            }
             None if reading.confidence >= fair || reading.spot_check.is_some() => {
-                self.answer(to, reading.best.as_slice())
+                self.answer_to_check(to, reading.best.as_slice())
             }
             None => None,
         };

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{Case, Facts, story::Story};
 use crate::{
-    answers::Entry,
+    answers::{Entry, Version},
     digest::digest,
     docs::{Passage, Written},
     effect::{Effect, Form, Reply, ReplyKind, Source},
@@ -26,6 +26,16 @@ impl Source {
         }
     }
 
+    /// `None` for an entry that goes in the owner's own words.
+    fn of_translation(entry: &Entry, version: Version) -> Option<Self> {
+        Some(Self::Translation {
+            label: entry.label.clone(),
+            language: version.language()?,
+            digest: digest(&[&entry.answer, version.words(entry)]),
+            drafted: version.draft_of(entry).cloned().map(Box::new),
+        })
+    }
+
     pub fn of_passage(passage: &Passage) -> Self {
         Self::Passage {
             place: passage.place.clone(),
@@ -45,7 +55,16 @@ impl Reply {
                 .answers
                 .entry(label)
                 .is_some_and(|entry| Source::of_entry(rules, entry) == *source),
-            Source::Passage { .. } => true,
+            Source::Translation {
+                label,
+                language,
+                drafted: None,
+                ..
+            } => rules.answers.entry(label).is_some_and(|entry| {
+                Source::of_translation(entry, Version::Translated(*language)).as_ref()
+                    == Some(source)
+            }),
+            Source::Passage { .. } | Source::Translation { .. } => true,
         };
         match (&self.kind, self.rewritten(rules)) {
             (ReplyKind::OwnersWords | ReplyKind::GroupCopy, _) => false,
@@ -87,7 +106,16 @@ impl Reply {
                 labels,
                 form: Form::Listed,
                 ..
-            } => return case.answer(&self.to, labels),
+            } => {
+                // The owner has approved this very translation, even if another has joined the list since.
+                let is_settled = self.approved && self.drafted().next().is_some();
+                let keeps_its_language = |new: &Self| {
+                    self.translated_into().is_none() || new.translated_into().is_some()
+                };
+                return case
+                    .answer(&self.to, labels)
+                    .filter(|new| !is_settled && keeps_its_language(new));
+            }
             ReplyKind::Acknowledgement { .. } => Sentence::Acknowledgement,
             ReplyKind::Decline => Sentence::Decline,
             ReplyKind::Answer { .. } | ReplyKind::OwnersWords | ReplyKind::GroupCopy => {
@@ -104,6 +132,7 @@ impl Case<'_> {
         &self,
         form: Form,
         listed: &[String],
+        version: Version,
         written: Option<&Written>,
     ) -> ReplyKind {
         let (quoted, passages) =
@@ -113,6 +142,9 @@ impl Case<'_> {
             .chain(quoted)
             .filter_map(|label| self.rules.answers.entry(label));
         let entries = entries.map(|entry| Source::of_entry(self.rules, entry));
+        let translations = listed
+            .iter()
+            .filter_map(|label| Source::of_translation(self.rules.answers.entry(label)?, version));
         ReplyKind::Answer {
             labels: listed
                 .iter()
@@ -121,6 +153,7 @@ impl Case<'_> {
                 .collect(),
             edition: self.rules.edition.clone(),
             sources: entries
+                .chain(translations)
                 .chain(passages.iter().map(Source::of_passage))
                 .collect(),
             form,

@@ -43,6 +43,7 @@ impl Story {
     ) -> Self {
         let reading = &facts.reading;
         let mut blocks = handover::what_they_sent(language, message);
+        blocks.extend(decision.translated_words(language));
         let detail = match decision.reason {
             Reason::NotListed => reading.why_unsent.as_ref(),
             Reason::CallFailed | Reason::Unreadable => Some(&decision.rationale),
@@ -159,7 +160,10 @@ fn sources(written: &Written) -> String {
 }
 
 /// Puts `new` wherever `old` is quoted, and drops the details that were drawn from it.
-pub(super) fn reword(blocks: &mut [Block], old: &str, new: &str) {
+pub(super) fn reword(blocks: &mut Vec<Block>, old: &str, new: &str) {
+    blocks.dedup_by(|next, quote| {
+        quote.is_quote_of(Heading::TheyWrote, old) && next.is_translated_words()
+    });
     let mut is_drawn_from_it = false;
     for at in 0..blocks.len() {
         if blocks[at].is_quote_of(Heading::TheyWrote, old)

@@ -18,6 +18,7 @@ impl Decision {
                 say!(language, "why-you-do-not-discuss-it", topics = topics())
             }
             Reason::NotListed => say!(language, "why-not-listed"),
+            Reason::NeedsTranslation => say!(language, "translation-is-lacking"),
             Reason::Waiting => say!(language, "why-waiting"),
             Reason::PersonReplied => say!(language, "why-person-replied"),
             Reason::Repeat => say!(language, "why-repeat"),

@@ -36,7 +36,7 @@ pub(crate) fn blank(what: &str) -> String {
     mark(BLANK, what)
 }
 
-pub(super) fn doubt(why: &str) -> String {
+pub(crate) fn doubt(why: &str) -> String {
     mark(DOUBT, why)
 }
 

@@ -14,18 +14,22 @@ mod plain;
 mod promises;
 mod sentence;
 mod tokens;
+mod translated;
 mod values;
 mod written;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::blanks::blank;
 pub use self::{
     blanks::has_marks,
     check::{Statement, list_item},
     keywords::{keywords, statements, written_words},
     outline::{Part, linked_passages, passages, plain_parts},
     written::Written,
+};
+pub(crate) use self::{
+    blanks::{blank, doubt},
+    translated::difference,
 };
 pub use crate::read::{WebPage, web_page};
 

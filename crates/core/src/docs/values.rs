@@ -289,7 +289,7 @@ fn period_of(cell: &[Token], at: usize) -> Option<&'static str> {
         .or_else(|| (0..label?).find_map(period))
 }
 
-fn unit_of(tokens: &[Token], at: usize) -> Option<&'static str> {
+pub fn unit_of(tokens: &[Token], at: usize) -> Option<&'static str> {
     let is_taken = |at: usize| at > 0 && tokens[at - 1].digits.is_some();
     let before = at
         .checked_sub(1)

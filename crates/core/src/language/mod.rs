@@ -33,6 +33,10 @@ impl Language {
         self.0
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        CODES.split(' ').map(Self)
+    }
+
     /// The languages that have a file in the catalogue, in the order of their codes.
     pub fn in_the_catalogue() -> impl Iterator<Item = Self> {
         catalogue::codes().map(Self)

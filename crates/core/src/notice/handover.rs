@@ -34,7 +34,10 @@ impl News {
         let mut blocks = Vec::new();
         for (at, message) in messages.iter().enumerate() {
             match at {
-                0 => blocks.extend(what_they_sent(language, message)),
+                0 => {
+                    blocks.extend(what_they_sent(language, message));
+                    blocks.extend(decision.and_then(|it| it.translated_words(language)));
+                }
                 _ => blocks.push(Block::they_wrote(language, message)),
             }
         }

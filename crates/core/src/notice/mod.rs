@@ -11,6 +11,7 @@ pub mod offer;
 pub mod plain;
 pub mod slack;
 pub mod teams;
+mod translated;
 pub mod trusted;
 
 use std::fmt::Display;

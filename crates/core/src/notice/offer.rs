@@ -70,6 +70,7 @@ impl Draft {
         };
         request
             .chain([heading.quote(language, &self.reply.text)])
+            .chain(self.about_its_translations(language))
             .collect()
     }
 }

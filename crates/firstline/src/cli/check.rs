@@ -4,6 +4,7 @@ mod exam;
 mod groups;
 mod instagram;
 mod mistakes;
+mod translations;
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -151,6 +152,7 @@ async fn findings(
         .into_iter()
         .flatten(),
     );
+    findings.extend(translations::findings(&desk).await);
     if can_be_read {
         findings.extend(groups::findings(&desk).await);
     }

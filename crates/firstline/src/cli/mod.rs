@@ -27,6 +27,7 @@ mod shown;
 mod silence;
 mod status;
 mod term;
+mod translate;
 mod tune;
 mod verdict;
 mod views;
@@ -178,6 +179,8 @@ enum Command {
     Gaps(gaps::Gaps),
     /// Add to the answer list: a gap, a thread, your past replies or an FAQ spreadsheet. Or learn routing from past tickets
     Learn(learn::Learn),
+    /// Have the model translate the answer list, and approve that in one go
+    Translate(translate::Translate),
     /// Hold every reply until `resume`
     Pause,
     /// Copy the ledger to a new file, even while the desk runs
@@ -282,8 +285,9 @@ fn parse() -> Result<Cli, clap::Error> {
 impl Command {
     async fn run(self, options: Options) -> Result<()> {
         let json = options.json;
-        let give =
-            async |id, word, text| verdict::give(&options.desk()?, id, word, text, json).await;
+        let give = async |id, word, text| {
+            verdict::give(&options.desk_as_worked().await?, id, word, text, json).await
+        };
         let give_each = async |ThreadArgs { ids }, word| each(ids, |id| give(id, word, None)).await;
         match self {
             Self::Demo { dir } => demo::demo(dir, json).await,
@@ -297,9 +301,19 @@ impl Command {
             Self::Completions { shell } => completions(shell),
             Self::Check { exam } => check::check(&options.desks()?, exam, json).await,
             Self::Ask { text, subject } => {
-                decision::ask(&options.desk()?, &subject, text.join(" "), json).await
+                decision::ask(
+                    &options.desk_as_worked().await?,
+                    &subject,
+                    text.join(" "),
+                    json,
+                )
+                .await
             }
-            Self::Replay(replay) => replay.run(Arc::new(options.desk()?), json).await,
+            Self::Replay(replay) => {
+                replay
+                    .run(Arc::new(options.desk_as_worked().await?), json)
+                    .await
+            }
             Self::Tune(tune) => tune.run(Arc::new(options.desk()?), json).await,
             Self::Run {
                 once,
@@ -308,7 +322,9 @@ impl Command {
             } => run::run(&options.desk, once, listen, metrics, json).await,
             Self::Status => status::status(options.desks()?, json).await,
             Self::Log { limit } => views::log(&options.desk()?, limit, json).await,
-            Self::Show(ThreadArg { id }) => show::show(&options.desk()?, id, json).await,
+            Self::Show(ThreadArg { id }) => {
+                show::show(&options.desk_as_worked().await?, id, json).await
+            }
             Self::Report(request) => request.run(options.chosen()?, json).await,
             Self::Held => views::held(options.chosen()?, json).await,
             Self::Approve(threads) => give_each(threads, Word::Approve).await,
@@ -334,6 +350,7 @@ impl Command {
             Self::Silence(request) => request.run(&options.desk()?, json).await,
             Self::Gaps(gaps) => gaps.run(&options.desk()?, json).await,
             Self::Learn(learn) => learn.run(Arc::new(options.desk()?), json).await,
+            Self::Translate(translate) => translate.run(options.desk()?, json).await,
             Self::Backup { path } => data::backup(options.desk()?, path, json).await,
             Self::Restore { path } => data::restore(options.desk()?, path, json).await,
             Self::Move { url } => data::move_to(options.desk()?, url, json).await,
@@ -367,6 +384,17 @@ impl Options {
         work: impl Fn(Desk) -> Work,
     ) -> Result<()> {
         each(self.desks()?, async |dir| work(Desk::load(&dir)?).await).await
+    }
+
+    /// The desk as a run would work it, without the translations that wait.
+    async fn desk_as_worked(&self) -> Result<Desk> {
+        let mut desk = self.desk()?;
+        if let Err(error) = crate::engine::translations::recall(&mut desk).await {
+            term::note(format_args!(
+                "Translations that wait were taken for approved: {error:#}"
+            ));
+        }
+        Ok(desk)
     }
 
     fn desk(&self) -> Result<Desk> {

@@ -78,6 +78,7 @@ pub async fn show(desk: &Desk, id: ThreadId, as_json: bool) -> Result<()> {
         fields
             .extend(views::request(draft).map(|request| field("Request", block(&request, &PLAIN))));
         fields.push(field("Draft", block(&draft.reply.text, &GOOD)));
+        fields.extend(super::translate::fields_of(draft));
         if !thread.is_closed(Timestamp::now()) && outdated.is_none() && !draft.is_unfinished() {
             fields.push(field(
                 "",

@@ -46,11 +46,16 @@ impl ListFile {
         if changes.is_empty() {
             return Ok(());
         }
-        self.replace(changes)
+        self.replace(changes).map(drop)
+    }
+
+    /// The same even with no changes. Returns the new list.
+    pub fn replace(&self, changes: &[Change]) -> Result<Answers> {
+        self.write(changes)
             .with_context(|| format!("cannot change {}", self.path.display()))
     }
 
-    fn replace(&self, changes: &[Change]) -> Result<()> {
+    fn write(&self, changes: &[Change]) -> Result<Answers> {
         // To write the first half back would lose the rest for good.
         ensure!(
             !self.was_being_saved,
@@ -79,7 +84,7 @@ impl ListFile {
         fs::File::open(dir)?.sync_all()?;
         // It is known to be whole, so it need not wait even if it is shorter.
         last_good::keep(&self.place, &text);
-        Ok(())
+        Ok(Answers::parse(&text)?)
     }
 }
 

@@ -454,5 +454,11 @@ fn edition(answers: &Answers, calls: &BTreeMap<String, firstline_core::calls::Ca
         .iter()
         .map(|f| (&f.label, f.tier, &f.questions, &f.words))
         .collect();
-    short_hash(serde_json::json!([entries, fences]).to_string(), 8)
+    let mut all = vec![serde_json::json!(entries), serde_json::json!(fences)];
+    let translations = answers.translations();
+    all.extend(
+        translations
+            .map(|(entry, language, it)| serde_json::json!([entry.label, language, it.text])),
+    );
+    short_hash(serde_json::json!(all).to_string(), 8)
 }

@@ -8,6 +8,7 @@ mod jobs;
 pub mod outbox;
 pub mod rehearsal;
 pub mod runtime;
+pub mod translations;
 pub mod understand;
 pub mod upkeep;
 

@@ -23,6 +23,8 @@ pub enum Memo {
     Whereabouts = -1,
     WrongReplies = -2,
     PrintedDrafts = -3,
+    TranslationApprovals = -4,
+    TranslationsToAdd = -5,
     Pace = -9,
 }
 

@@ -132,7 +132,9 @@ impl Tx<'_> {
 
     /// The thread and the message of the newest `most` replies that were made from `source`, and may have left.
     pub fn told_from(&mut self, source: &Source, most: u32) -> Result<Vec<(ThreadId, EventId)>> {
-        let (Source::Entry { digest, .. } | Source::Passage { digest, .. }) = source;
+        let (Source::Entry { digest, .. }
+        | Source::Passage { digest, .. }
+        | Source::Translation { digest, .. }) = source;
         let replies: Vec<(ThreadId, Reply)> = self.all(
             "SELECT thread, words FROM outbox WHERE desk = $1 AND kind = 'reply' AND words LIKE $2
              AND state IN ('sent', 'unsure', 'sending') ORDER BY id DESC LIMIT $3",

@@ -63,6 +63,7 @@ pub enum JobKind {
     AlertRead,
     Digest,
     PressingDigest,
+    AddTranslations,
 }
 
 /// What a job works on: the whole desk, a thread, an event or an item in the outbox.

@@ -31,6 +31,7 @@ mod queue;
 mod rehearsal;
 mod spending;
 mod threads;
+mod translations;
 mod trust;
 pub mod views;
 mod waiting;

@@ -10,6 +10,7 @@ mod model;
 mod prompt;
 pub mod reply;
 mod sorting;
+mod translate;
 mod triage;
 pub mod vectors;
 pub mod word_vectors;

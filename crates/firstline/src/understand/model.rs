@@ -151,7 +151,7 @@ impl Model {
                 ..Reading::default()
             };
             so_far = std::mem::take(&mut so_far).with_fences_of(&named);
-            let searches = sorting.searches();
+            let searches = sorting.searches(&self.prompt);
             Some((
                 sorting.reading(
                     &self.prompt,

@@ -2,9 +2,13 @@
 //!
 //! Everything but the message is the same in every call, so that providers can cache it.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::{
+    borrow::Cow,
+    collections::{HashMap, HashSet},
+};
 
 use firstline_core::{
+    Language,
     message::Message,
     read::without_addresses,
     reading::{Touch, Turn},
@@ -16,7 +20,7 @@ use serde_json::{Value, json};
 use super::llm::Task;
 
 const INSTRUCTIONS: &str = include_str!("instructions.txt");
-const SORTING_TOKENS: u32 = 900;
+const SORTING_TOKENS: u32 = 1200;
 /// A few questions show an entry's topic. More would only be paid for in every call.
 const QUESTIONS_PER_ENTRY: usize = 5;
 /// Within these, every service accepts an enum.
@@ -39,6 +43,8 @@ pub struct Prompt {
     brief: Option<(Task, HashMap<String, String>)>,
     /// By name, in lower case.
     meanings: HashMap<String, Meaning>,
+    /// The label and the language of each translation that may be sent.
+    translated: HashSet<(String, Language)>,
     message_chars: usize,
     bytes: usize,
 }
@@ -149,6 +155,12 @@ impl Prompt {
             brief,
             bytes,
             meanings,
+            translated: rules
+                .answers
+                .translations()
+                .filter(|(.., it)| !it.waits)
+                .map(|(entry, language, _)| (entry.label.clone(), language))
+                .collect(),
             message_chars: rules.limits.message_chars as usize,
         }
     }
@@ -183,6 +195,14 @@ impl Prompt {
             shortlist,
             ..shown
         }
+    }
+
+    /// Whether `name` stands for an entry that has no approved words in `language`.
+    pub fn lacks(&self, name: &str, language: Option<Language>) -> bool {
+        let Some(Meaning::Entry(label)) = self.meaning(name) else {
+            return false;
+        };
+        language.is_none_or(|language| !self.translated.contains(&(label.clone(), language)))
     }
 
     pub fn meaning(&self, name: &str) -> Option<&Meaning> {
@@ -291,6 +311,7 @@ fn schema(entries: &[String], fences: &[String]) -> Value {
         ),
         ("language", of("string")),
         ("same_language", of("boolean")),
+        ("translation", of("string")),
         ("needs_attachment", of("boolean")),
         ("small_talk", one_of(["none", "greeting", "thanks"])),
         ("fields", object(fields)),

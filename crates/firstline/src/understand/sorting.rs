@@ -1,7 +1,7 @@
 //! What the language model said, and the checks that turn it into a reading.
 //!
-//! Invariant: a model picks among the owner's labels. Its only words that survive are the rationale, which
-//! the owner alone sees.
+//! Invariant: a model picks among the owner's labels. Its only words that survive are the rationale and
+//! the message's translation, which the owner alone sees.
 
 use firstline_core::{
     message::Message,
@@ -15,6 +15,7 @@ use super::prompt::{Meaning, Prompt, Shown};
 /// A message that asks more than this deserves a person.
 const MAX_REQUESTS: usize = 8;
 const MAX_SEARCH_CHARS: usize = 200;
+const MAX_TRANSLATION_CHARS: usize = 1500;
 const MAX_FIELD_CHARS: usize = 100;
 
 #[derive(Deserialize)]
@@ -29,6 +30,8 @@ pub struct Sorting {
     #[serde(default)]
     language: String,
     same_language: bool,
+    #[serde(default)]
+    translation: String,
     needs_attachment: bool,
     small_talk: Talk,
     fields: Fields,
@@ -78,12 +81,20 @@ impl Sorting {
         distinct(listed.chain(&self.danger.then(Touch::danger)))
     }
 
+    /// Whether the entries that answer it have words in the sender's language.
+    fn has_their_language(&self, prompt: &Prompt) -> bool {
+        let lacks =
+            |it: &Request| it.answered && prompt.lacks(&it.label, self.language.parse().ok());
+        self.same_language || !self.requests.iter().any(lacks)
+    }
+
     /// What to look for in the docs: one query for each request that the list does not answer.
-    pub fn searches(&self) -> Vec<String> {
+    pub fn searches(&self, prompt: &Prompt) -> Vec<String> {
+        let has_their_language = self.has_their_language(prompt);
         let open = self
             .requests
             .iter()
-            .filter(|request| !request.answered || !self.same_language);
+            .filter(|request| !request.answered || !has_their_language);
         open.take(MAX_REQUESTS)
             .map(|request| one_line(&request.search, MAX_SEARCH_CHARS))
             .collect()
@@ -115,9 +126,13 @@ impl Sorting {
         }
 
         let clear = so_far.fences.is_empty() && !self.needs_attachment && !shown.cut;
-        let may_speak =
-            clear && self.same_language && (1..=MAX_REQUESTS).contains(&self.requests.len());
-        let answerable = may_speak && answering.len() == self.requests.len();
+        let (language, has_their_language) =
+            (self.language.parse().ok(), self.has_their_language(prompt));
+        let may_speak = clear && (1..=MAX_REQUESTS).contains(&self.requests.len());
+        // A whole answer can be translated for the owner to approve. For a part, the reply is written in their language.
+        let answerable = may_speak
+            && answering.len() == self.requests.len()
+            && (has_their_language || language.is_some());
         let small_talk = match self.small_talk {
             _ if !clear || !self.requests.is_empty() || !could_be_small_talk(shown) => None,
             Talk::None => (self.kind == Kind::Praise).then_some(SmallTalk::Thanks),
@@ -147,7 +162,11 @@ impl Sorting {
         };
         Some(Reading {
             covered: answerable && sure,
-            partly_covered: may_speak && sure && !answerable && !entries.is_empty(),
+            partly_covered: may_speak
+                && has_their_language
+                && sure
+                && !answerable
+                && !entries.is_empty(),
             small_talk: small_talk.filter(|_| sure),
             noise,
             needs_action,
@@ -158,8 +177,7 @@ impl Sorting {
                 .or(nearest)
                 .or(so_far.best.as_ref())
                 .cloned(),
-            // An answer in another language is of no use as it stands.
-            entries: if self.same_language {
+            entries: if has_their_language || answerable {
                 entries
             } else {
                 Vec::new()
@@ -170,7 +188,10 @@ impl Sorting {
             } else {
                 0.0
             },
-            language: self.language.parse().ok(),
+            language,
+            is_in_another_language: !self.same_language,
+            translated: Some(one_line(&self.translation, MAX_TRANSLATION_CHARS))
+                .filter(|it| !self.same_language && !it.is_empty()),
             by: By::Llm,
             spot_check: so_far.spot_check.clone(),
             rationale: one_line(intent, MAX_RATIONALE_CHARS),

@@ -27,6 +27,7 @@ pub(super) fn live_desk() -> Rules {
     let entry = |label: &str, answer: &str, call: Option<&str>| Entry {
         label: label.into(),
         questions: Vec::new(),
+        translations: Default::default(),
         answer: answer.into(),
         call: call.map(Into::into),
     };

@@ -58,6 +58,8 @@ async fn held_by_many(dirs: Vec<PathBuf>, as_json: bool) -> Result<()> {
 
 /// Prints a page at a time, and returns whether there was a draft.
 async fn print_all(desk: &Desk, ledger: &Ledger, as_json: AsJson<'_>) -> Result<bool> {
+    let desk = &mut desk.clone();
+    crate::engine::translations::recall(desk).await?;
     let mut last_incident = None;
     loop {
         let after = last_incident.unwrap_or(ThreadId::MIN);
@@ -129,6 +131,7 @@ fn print_draft(desk: &Desk, thread: &Thread, message: &Message, as_json: AsJson)
         field("Draft", block(&draft.reply.text, &GOOD)),
         field("Held because", why),
     ];
+    fields.extend(crate::cli::translate::fields_of(draft));
     fields.extend(
         draft
             .why_unsent

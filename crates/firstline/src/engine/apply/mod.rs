@@ -11,6 +11,7 @@ pub mod learning;
 mod mailbox;
 pub mod replies;
 pub mod restored;
+pub mod translations;
 pub mod writes;
 
 use anyhow::{Result, bail};
@@ -102,6 +103,7 @@ pub fn apply_while_read(
         }
         facts.situation = incidents::situation(tx, rules, &thread, &event, &facts.reading)?;
         learning::judge_draft(tx, rules, &thread, &event)?;
+        translations::note_approval(tx, rules, &thread, &event)?;
         learning::note_mark(tx, rules, &thread, &event)?;
         tx.set_pending(event_id, false)?;
         thread = step(tx, rules, thread, (event_id, &event), &facts, &mut applied)?;

@@ -65,9 +65,10 @@ pub async fn open(
     let store = Store::open(&desk.store, setup.clock.clone(), None, setup.host.clone()).await?;
     let ledger = store.ledger(OWN).await?;
     ledger.write(move |tx| tx.take_over(&learned)).await?;
-    let (files, connections) = (Files::fixed(desk.clone()), connections(desk)?);
+    let (files, connections) = (Files::fixed(desk.clone()), connections(desk.clone())?);
     Ok(RunningDesk::with_connections(
         files,
+        desk,
         connections,
         ledger,
         setup,

@@ -15,7 +15,7 @@ use tokio::{
 
 use super::{
     Desks, RunningDesk, Setup, Stores, WebhookSpool, absent::AbsentDesks, claim,
-    crash_marker::Suspects,
+    crash_marker::Suspects, translations::Reviewed,
 };
 use crate::desk::{self, Files, PartialSettings, Signing, WrongDesk};
 
@@ -244,8 +244,10 @@ async fn open(
 ) -> Result<RunningDesk> {
     let files = open_files(dir).await?;
     let ledger = stores.ledger(&files.current().desk).await?;
+    let reviewed = Reviewed::of(files.current().desk, &ledger).await?;
     let running =
-        spawn_blocking(move || RunningDesk::new(files, ledger, setup, suspects)).await??;
+        spawn_blocking(move || RunningDesk::new(files, reviewed, ledger, setup, suspects))
+            .await??;
     if running.desk().instagram.is_some() {
         running.set_linked(running.ledger.read(|tx| tx.linked_account()).await?);
     }

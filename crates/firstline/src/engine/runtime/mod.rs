@@ -17,6 +17,7 @@ pub mod scheduler;
 pub mod services;
 pub mod spool;
 pub mod tidying;
+mod translations;
 mod upgrade;
 
 use std::sync::Arc;

@@ -16,7 +16,7 @@ use jiff::Timestamp;
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use super::{Connections, Setup, claim::Claim, crash_marker::Suspects};
+use super::{Connections, Setup, claim::Claim, crash_marker::Suspects, translations::Reviewed};
 use crate::{
     connect::providers::Providers,
     desk,
@@ -41,6 +41,8 @@ pub struct RunningDesk {
     linked: Mutex<Option<LinkedAccount>>,
     files: Files,
     version: Mutex<Version>,
+    /// Held while the ledger is asked about a newer version.
+    reviewing: tokio::sync::Mutex<()>,
     tally: Mutex<BTreeMap<Action, u64>>,
 }
 
@@ -63,19 +65,21 @@ struct Version {
 }
 
 impl RunningDesk {
-    pub fn new(
+    pub(super) fn new(
         files: Files,
+        Reviewed { as_read, desk }: Reviewed,
         ledger: Ledger,
         setup: Setup,
         suspects: Suspects,
     ) -> Result<Self, WrongDesk> {
-        let connections =
-            Connections::new(files.current().desk, &setup.providers, ledger.store.now())?;
-        Self::with_connections(files, connections, ledger, setup, suspects)
+        let connections = Connections::new(desk, &setup.providers, ledger.store.now())?;
+        Self::with_connections(files, as_read, connections, ledger, setup, suspects)
     }
 
+    /// `tried` is the version of `files` that `connections` were made from.
     pub fn with_connections(
         files: Files,
+        tried: Arc<Desk>,
         connections: Connections,
         ledger: Ledger,
         setup: Setup,
@@ -84,7 +88,6 @@ impl RunningDesk {
         let Setup {
             listens, providers, ..
         } = setup;
-        let tried = connections.desk.clone();
         let dir = tried.home.dir.clone();
         let signing = signing(&tried, listens)?;
         let version = Version {
@@ -106,6 +109,7 @@ impl RunningDesk {
             linked: Mutex::default(),
             files,
             version: version.into(),
+            reviewing: tokio::sync::Mutex::default(),
             tally: Mutex::default(),
         })
     }
@@ -158,8 +162,14 @@ impl RunningDesk {
     }
 
     /// Looks at the files, and takes up a newer version if the desk is still there.
-    pub fn is_gone(&self) -> bool {
-        let (_, trouble) = self.adopt(self.files.current());
+    pub fn is_gone(self: &Arc<Self>) -> bool {
+        let current = self.files.current();
+        let trouble = current.trouble.clone();
+        // A slow ledger must not hold up the look at other desks.
+        if self.adopt(current, None).is_none() && self.reviewing.try_lock().is_ok() {
+            let running = self.clone();
+            tokio::spawn(async move { drop(running.reload().await) });
+        }
         let is_deleted = matches!(trouble, Some(FilesProblem::Invalid(_)))
             && self
                 .dir
@@ -184,14 +194,36 @@ impl RunningDesk {
             tokio::time::sleep(SAVE_PAUSE).await;
             current = self.files.current();
         }
-        self.adopt(current)
+        match self.adopt(current, None) {
+            Some(adopted) => adopted,
+            None => Box::pin(self.review()).await,
+        }
     }
 
-    fn adopt(&self, current: Current) -> (Arc<Connections>, Option<FilesProblem>) {
+    /// Takes up a version that has translations. While the ledger cannot be asked, the files count as changing.
+    async fn review(&self) -> (Arc<Connections>, Option<FilesProblem>) {
+        let _turn = self.reviewing.lock().await;
+        let current = self.files.current();
+        if let Some(adopted) = self.adopt(current.clone(), None) {
+            return adopted;
+        }
+        let reviewed = Reviewed::of(current.desk.clone(), &self.ledger).await;
+        let adopted = self.adopt(current, reviewed.ok());
+        adopted.unwrap_or_else(|| (self.connections(), Some(FilesProblem::Changing)))
+    }
+
+    /// `None` if the version is new, and has still to be reviewed.
+    fn adopt(
+        &self,
+        current: Current,
+        reviewed: Option<Reviewed>,
+    ) -> Option<(Arc<Connections>, Option<FilesProblem>)> {
         let mut version = self.version.lock();
         if !Arc::ptr_eq(&version.tried, &current.desk) {
-            version.tried = current.desk.clone();
-            version.fault = version.reconnect(current.desk, self.now()).err();
+            let Reviewed { as_read, desk } =
+                reviewed.or_else(|| Reviewed::without_ledger(&current.desk))?;
+            version.tried = as_read;
+            version.fault = version.reconnect(desk, self.now()).err();
             if version.fault.is_none() {
                 self.files.keep(&version.tried);
             }
@@ -199,7 +231,7 @@ impl RunningDesk {
         let trouble = current
             .trouble
             .or_else(|| version.fault.clone().map(FilesProblem::Invalid));
-        (version.connections.clone(), trouble)
+        Some((version.connections.clone(), trouble))
     }
 
     /// Logs decisions once they are committed. The log holds none of a sender's words.

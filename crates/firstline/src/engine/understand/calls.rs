@@ -4,11 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::Result;
 use firstline_core::{
-    EventId, Message, Rules, ThreadId, calls,
+    EventId, Language, Message, Rules, ThreadId, calls,
     calls::{Asked, Plan},
     reading::Turn,
 };
 
+use super::translations;
 use crate::{
     connect,
     desk::Desk,
@@ -47,13 +48,14 @@ pub fn may_wait(connections: &Connections, message: &Message, asked: Option<&Ask
         .is_some_and(|reading| reading.fences.is_empty())
 }
 
-/// A message's reading, with the outcome of its entry's call. It makes no write.
+/// A message's reading, with the translations that it needs and the outcome of its entry's call. It makes no write.
 pub async fn read_and_look_up(
     desk: &Desk,
     understander: &Understander,
     message: &Message,
     earlier: &[Turn],
     asked: Option<&Asked>,
+    known_language: Option<Language>,
     may_spend: bool,
 ) -> Understood {
     let by_words = calls::by_words(&desk.rules, message, asked, |message| {
@@ -71,6 +73,10 @@ pub async fn read_and_look_up(
         Some(reading) => reading.into(),
         None => understander.understand(message, earlier, may_spend).await,
     };
+    understood.reading.language = understood.reading.language.or(known_language);
+    if let Some(model) = understander.model().filter(|_| may_spend) {
+        Box::pin(translations::draft(&desk.rules, model, &mut understood)).await;
+    }
     if let Some(plan) = Plan::of(&desk.rules, message, &understood.reading, asked)
         && let Ok(key) = private::token()
     {

@@ -4,6 +4,7 @@ mod calls;
 mod crashes;
 mod outage;
 pub mod rehearse;
+mod translations;
 
 use std::panic::AssertUnwindSafe;
 
@@ -38,6 +39,8 @@ struct Question {
     message: Message,
     earlier: Vec<Turn>,
     asked: Option<firstline_core::calls::Asked>,
+    /// The language in which the sender last wrote.
+    language: Option<firstline_core::Language>,
     /// A call to the language model has been set aside for it from the day's budget.
     reserved: bool,
     /// An urgent message is next in its thread.
@@ -197,6 +200,7 @@ async fn understand(connections: &Connections, question: &Question) -> Understoo
         message,
         earlier,
         asked.as_ref(),
+        question.language,
         *reserved,
     );
     if !question.is_hurried {
@@ -279,6 +283,10 @@ fn prepare(
         _ => std::panic::catch_unwind(AssertUnwindSafe(|| connections.understander.need(&message)))
             .unwrap_or(Need::Words),
     };
+    let need = match need {
+        Need::Words if translations::may_need_the_model(connections, &message) => Need::Model,
+        need => need,
+    };
     let asked = calls::asked(tx, &connections.desk.rules, job.thread(), event)?;
     let is_hurried = job.kind == JobKind::Understand
         && need == Need::Model
@@ -314,6 +322,7 @@ fn prepare(
         message,
         earlier,
         asked,
+        language: translations::known_language(tx, &connections.desk.rules, job.thread())?,
         reserved,
         is_hurried,
         team,

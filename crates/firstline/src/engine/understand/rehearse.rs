@@ -51,7 +51,7 @@ pub async fn rehearse(
     }
     let understood = match Thread::default().read_as_spam(&desk.rules, &message) {
         Some(reading) => reading.into(),
-        None => calls::read_and_look_up(desk, understander, &message, &[], None, true).await,
+        None => calls::read_and_look_up(desk, understander, &message, &[], None, None, true).await,
     };
     let decision = decide::rehearse(
         &desk.rules,

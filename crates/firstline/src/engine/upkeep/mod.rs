@@ -1,5 +1,6 @@
 //! Work that no message asks for: watching the desk's own health, reminders and summaries, and care of its data.
 
+pub mod add_translations;
 pub mod backup;
 pub mod clock;
 pub mod digests;

@@ -18,6 +18,7 @@ fn entry(label: &str) -> Entry {
         questions: vec![format!("what of {label}?")],
         answer: "Yes.".into(),
         call: None,
+        translations: Default::default(),
     }
 }
 

@@ -56,5 +56,6 @@ mod reports;
 mod senders;
 pub mod shop;
 mod switch;
+mod translations;
 mod verdicts;
 mod watchdog;

@@ -9,7 +9,7 @@ use std::{
 
 use firstline::{
     desk::Desk,
-    engine::{Engine, Setup, Summary, give_verdict, open_ledger},
+    engine::{Engine, Setup, Summary, give_verdict, open_ledger, translations},
     store::{Ledger, views},
 };
 use firstline_core::id::ThreadId;
@@ -432,7 +432,8 @@ impl Shop {
     }
 
     pub async fn try_verdict(&self, thread: i64, verdict: Verdict) -> anyhow::Result<()> {
-        let (desk, ledger) = self.ledger().await;
+        let (mut desk, ledger) = self.ledger().await;
+        translations::recall(&mut desk).await?;
         ledger
             .write(move |tx| give_verdict(tx, &desk.rules, ThreadId(thread), verdict))
             .await

@@ -131,6 +131,7 @@ impl Row {
                 .map(str::trim_end)
                 .collect::<Vec<_>>()
                 .join("\n"),
+            ..Topic::default()
         })
     }
 
@@ -142,6 +143,7 @@ impl Row {
                           questions,
                           words,
                           answer,
+                          ..
                       }| {
             let all = serde_json::json!([tier, label, questions, words, answer]);
             short_hash(all.to_string(), 12)
@@ -169,7 +171,12 @@ pub fn changes(rows: &mut [Row], list: &Answers) -> Option<Vec<Change>> {
         if seen == row.seen {
             changes.push(Change {
                 from: current.map(|topic| topic.label.clone()),
-                to: row.topic(),
+                to: row.topic().map(|topic| Topic {
+                    translations: current
+                        .map(|it| it.translations.clone())
+                        .unwrap_or_default(),
+                    ..topic
+                }),
             });
             changed_rows.push(row);
         } else if seen != row.fingerprint() {

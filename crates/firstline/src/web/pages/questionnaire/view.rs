@@ -174,7 +174,7 @@ fn field(language: Language, row_id: &str, row: &Row, part: Part, has_focus: boo
             say!(language, "questionnaire-examples"),
             say!(language, "questionnaire-examples-hint"),
         ),
-        (Part::Answer, _) => (
+        (Part::Answer | Part::Translation(_), _) => (
             "answer",
             &row.answer,
             say!(language, "questionnaire-answer"),

@@ -132,6 +132,7 @@ impl View<'_> {
             div.turn.ours[!is_theirs] {
                 small.from { bdi { (who) } " " span { (short_time(self.rules, turn.at)) } }
                 @if !turn.text.trim().is_empty() { (words(&turn.text)) } @else if files.is_empty() { p.soft { (say!(language, "waiting-no-words")) } }
+                @if let Some(text) = &turn.translated { small { (say!(language, "translated-their-words")) } (words(text)) }
                 @if !files.is_empty() { small { (filled(say!(language, "waiting-attached", files = SLOT), isolated(&one_line(&files.join(", "), 3 * NAME_CHARS)))) } }
             }
         }
@@ -215,6 +216,7 @@ impl View<'_> {
             input type="hidden" name={ "was-" (thread.id) } value=(fingerprint(in_box));
             textarea id=(id) name=(name) rows=(rows) dir="auto" { (in_box) }
             @if let Some((disclosure, _)) = disclosure { small { (say!(language, "waiting-also-says", disclosure = disclosure)) } }
+            @for block in item.thread.draft.iter().filter(|_| item.draft_state == DraftState::Current).flat_map(|it| it.about_its_translations(language)) { (shown(language, &block)) }
             @if let Some(Block::Table(rows)) = thread.copies(language, item.to.as_ref()) {
                 @for (name, copies) in rows { small { (name) " " bdi { (copies) } "." } }
             }

@@ -15,6 +15,8 @@ pub struct Turn {
     pub by: Speaker,
     pub at: Timestamp,
     pub text: String,
+    /// The sender's words in the owner's language, if they were in another.
+    pub translated: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -61,14 +63,23 @@ pub(super) fn is_a_persons(event: &Event) -> bool {
 /// The turns in `events`, and then the replies that are on their way.
 pub(super) fn of(tx: &mut Tx, thread: ThreadId, events: Vec<DatedEvent>) -> Result<Vec<Turn>> {
     let mut turns = Vec::new();
-    for DatedEvent { at, event, .. } in events {
+    for DatedEvent {
+        at,
+        event,
+        decision,
+        ..
+    } in events
+    {
         let turn = |by, text: &str| Turn {
             by,
             at,
             text: text.into(),
+            translated: None,
         };
         match event {
-            Event::Message(message) => turns.push(of_message(message)),
+            Event::Message(message) => {
+                turns.push(of_message(message, decision.and_then(|it| it.translated)))
+            }
             Event::PersonReplied { text, .. } => turns.push(turn(Speaker::Person, &text)),
             _ if let Some(words) = event.persons_words() => turns.push(turn(Speaker::Owner, words)),
             Event::Bounced(report) => turns.push(turn(Speaker::Bounce, &report.text)),
@@ -92,13 +103,14 @@ pub(super) fn of(tx: &mut Tx, thread: ThreadId, events: Vec<DatedEvent>) -> Resu
             by: speaker_of(&item.content),
             at: item.queued_at,
             text: item.content.text.clone(),
+            translated: None,
         };
         add_reply(&mut turns, turn);
     }
     Ok(turns)
 }
 
-fn of_message(message: Message) -> Turn {
+fn of_message(message: Message, translated: Option<String>) -> Turn {
     let is_a_machine = message.is_only_a_machines();
     let name = message.from.name.clone();
     Turn {
@@ -109,6 +121,7 @@ fn of_message(message: Message) -> Turn {
         },
         at: message.at,
         text: message.text,
+        translated,
     }
 }
 
