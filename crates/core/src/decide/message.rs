@@ -10,6 +10,7 @@ use crate::{
     message::{Message, Occasion},
     notice::one_line,
     reading::{By, MAX_RATIONALE_CHARS, Reading, SmallTalk},
+    say,
     thread::Status,
     words,
 };
@@ -92,7 +93,7 @@ impl Case<'_> {
         if reason == Reason::MarkedWrong {
             self.thread.marked_wrong = Some(self.id);
             if let Some(draft) = &mut self.thread.draft {
-                draft.why_unsent = Some(reason.explain().into());
+                draft.why_unsent = Some(say!(self.rules.language, "unsent-marked-wrong"));
             }
         }
         if let Some(owed) = owed {

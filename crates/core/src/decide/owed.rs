@@ -43,11 +43,9 @@ impl Case<'_> {
         to: &ReplyTarget,
     ) -> Reply {
         let mut text = self.body(owed).to_owned();
-        let is_full = text.len() > MOST_OWED_BYTES;
+        let (language, is_full) = (self.rules.language, text.len() > MOST_OWED_BYTES);
         let more = match new {
-            Some(_) if is_full => {
-                blank(&say!(self.rules.language, "mail-answer-to-later-messages"))
-            }
+            Some(_) if is_full => blank(language, &say!(language, "mail-answer-to-later-messages")),
             Some(new) => self.body(new).into(),
             None => String::new(),
         };

@@ -77,7 +77,10 @@ impl<'a> Case<'a> {
             .filter_map(|entry| version.draft_of(entry)?.doubt())
             .next()
         {
-            text = format!("{}\n{text}", doubt(&why.said_in(self.rules.language)));
+            text = format!(
+                "{}\n{text}",
+                doubt(self.rules.language, &why.said_in(self.rules.language))
+            );
         }
         let kind = self.answer_kind(Form::Listed, labels, version, None);
         Some(self.with_manners(

@@ -17,6 +17,15 @@ impl Decision {
             Reason::NeverDiscuss => {
                 say!(language, "why-you-do-not-discuss-it", topics = topics())
             }
+            reason => reason.why_for_the_owner(self.action, language),
+        }
+    }
+}
+
+impl Reason {
+    /// The same without the topics, for a report that counts many messages.
+    pub fn why_for_the_owner(self, action: Action, language: Language) -> String {
+        match self {
             Reason::NotListed => say!(language, "why-not-listed"),
             Reason::NeedsTranslation => say!(language, "translation-is-lacking"),
             Reason::Waiting => say!(language, "why-waiting"),
@@ -41,7 +50,7 @@ impl Decision {
             Reason::CallFailed => say!(language, "why-call-failed"),
             Reason::NeedsApproval => say!(language, "why-needs-approval"),
             Reason::NoClearTeam => say!(language, "why-no-clear-team"),
-            _ if self.action == Action::Answer => say!(language, "why-may-need-more"),
+            _ if action == Action::Answer => say!(language, "why-may-need-more"),
             Reason::Urgent => say!(language, "why-urgent"),
             Reason::AlwaysAPerson => say!(language, "why-always-a-person"),
             Reason::Automatic => say!(language, "why-automatic"),
@@ -50,7 +59,7 @@ impl Decision {
             Reason::Praise => say!(language, "why-praise"),
             Reason::Standby => say!(language, "why-standby"),
             Reason::SmallTalk => say!(language, "why-small-talk"),
-            _ if self.action == Action::Route => say!(language, "why-incident"),
+            _ if action == Action::Route => say!(language, "why-incident"),
             _ => say!(language, "why-may-need-more"),
         }
     }

@@ -9,7 +9,11 @@ use super::{
     money::{self, Sources},
     names, promises, statements, values,
 };
-use crate::notice::{lines, one_line};
+use crate::{
+    language::{Language, Phrase},
+    notice::{lines, one_line},
+    phrase,
+};
 
 const MOST_STATEMENT_CHARS: usize = 2000;
 const MOST_QUOTES: usize = 20;
@@ -24,29 +28,16 @@ pub struct Statement {
     pub text: String,
 }
 
-/// Why a statement may not be sent unread. Only the owner reads it.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Doubt {
-    #[error("this is too long to check")]
-    TooLong,
-    #[error("no source was given for this")]
-    Unquoted,
-    #[error("the source given for this is not in the docs")]
-    FalseQuote,
-    #[error("“{0}” is not in the source given for this")]
-    Invented(String),
-    #[error("this promise is not in its source's own words")]
-    Promise,
-}
-
 /// A statement as it will be shown, with what was found wrong in it.
 pub(super) struct Checked {
     pub text: String,
-    pub doubt: Option<Doubt>,
+    /// Why it may not be sent unread. Only the owner reads that.
+    pub doubt: Option<Phrase>,
 }
 
 /// Checks the statements of one reply. Also returns all that they quote, once each.
 pub(super) fn check<'a>(
+    language: Language,
     all: &[&Statement],
     evidence: &Evidence<'a>,
 ) -> (Vec<Checked>, Vec<Origin<'a>>) {
@@ -78,9 +69,9 @@ pub(super) fn check<'a>(
                 .iter()
                 .any(|origin| origin.text().contains(brackets))
         };
-        let text = blanks::from_brackets(text.trim(), is_quoted);
+        let text = blanks::from_brackets(language, text.trim(), is_quoted);
         let doubt = match found.into_iter().collect::<Option<Vec<_>>>() {
-            None => Some(Doubt::FalseQuote),
+            None => Some(phrase!("unsent-false-quote")),
             Some(quotes) => doubt(&blanks::without_marks(&text), &quotes, &origins),
         };
         Checked { text, doubt }
@@ -90,11 +81,11 @@ pub(super) fn check<'a>(
 
 /// Numbers, dates and promises must be in the statement's own `quotes`. Code, links and addresses are compared
 /// to the letter, so they may be anywhere in the `origins` that the reply quotes.
-fn doubt(text: &str, quotes: &[Found], origins: &[Origin]) -> Option<Doubt> {
+fn doubt(text: &str, quotes: &[Found], origins: &[Origin]) -> Option<Phrase> {
     if text.chars().count() > MOST_STATEMENT_CHARS {
-        return Some(Doubt::TooLong);
+        return Some(phrase!("unsent-too-long"));
     }
-    let invented = |what: &str| Some(Doubt::Invented(one_line(what, 60)));
+    let invented = |what: &str| Some(phrase!("unsent-invented", words = one_line(what, 60)));
     let passages =
         Vec::from_iter(origins.iter().flat_map(|it| [it.headings(), it.text()])).join("\n");
     let (literals, prose) = literals::take_out(text, &passages);
@@ -130,10 +121,11 @@ fn doubt(text: &str, quotes: &[Found], origins: &[Origin]) -> Option<Doubt> {
         if money::is_unsupported(sentence, &sources)
             || promises::is_unsupported(sentence, &sentences)
         {
-            return Some(Doubt::Promise);
+            return Some(phrase!("unsent-promise"));
         }
     }
-    (quotes.is_empty() && prose.chars().count() > MOST_UNQUOTED_CHARS).then_some(Doubt::Unquoted)
+    (quotes.is_empty() && prose.chars().count() > MOST_UNQUOTED_CHARS)
+        .then_some(phrase!("unsent-unquoted"))
 }
 
 /// The words of a line that begins with a bullet or the number of a step.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::answers::Answers;
+use crate::{Language, answers::Answers};
 
 const PAGE: &str = "<nav><a href='/a?b=1&amp;c'>Everything is free</a></nav>
 <h1>Kiln hire</h1>
@@ -36,7 +36,13 @@ fn statement(text: &str, quotes: &[&str]) -> Statement {
 }
 
 fn written(text: &str, quotes: &[&str]) -> Written {
-    Written::check(&[statement(text, quotes)], &[], &docs(), &[])
+    Written::check(
+        Language::ENGLISH,
+        &[statement(text, quotes)],
+        &[],
+        &docs(),
+        &[],
+    )
 }
 
 /// The objection to `text` when the docs are the one `sentence`, truly quoted.
@@ -47,9 +53,15 @@ fn retold(sentence: &str, text: &str) -> Option<String> {
         text: sentence.into(),
         url: None,
     }];
-    Written::check(&[statement(text, &[sentence])], &[], &docs, &[])
-        .objection()
-        .map(String::from)
+    Written::check(
+        Language::ENGLISH,
+        &[statement(text, &[sentence])],
+        &[],
+        &docs,
+        &[],
+    )
+    .objection()
+    .map(String::from)
 }
 
 #[test]
@@ -538,7 +550,13 @@ fn only_a_checked_and_reviewed_answer_from_the_docs_may_be_sent() {
     let list =
         Answers::parse("# Answers\n## Lockers\nQ: Are lockers free?\nA: Lockers are $5.").unwrap();
     let may_be_sent = |statements: &[Statement]| {
-        let mut written = Written::check(statements, &[], &docs(), &[&list.entries[0]]);
+        let mut written = Written::check(
+            Language::ENGLISH,
+            statements,
+            &[],
+            &docs(),
+            &[&list.entries[0]],
+        );
         assert!(!written.may_be_sent());
         written.pass_review();
         written.may_be_sent()
@@ -574,7 +592,7 @@ fn steps_stay_together_the_page_is_linked_and_a_draft_is_checked_too() {
         statement("It is ready on [the day, in 3 words].", &[]),
         statement("We'll refund you.", &[]),
     ];
-    let written = Written::check(&steps, &open, &docs(), &[]);
+    let written = Written::check(Language::ENGLISH, &steps, &open, &docs(), &[]);
     assert_eq!(
         written.answer(),
         format!("Here's how:\n\n1. Book.\n2. Ring.\n\n{URL}")
@@ -598,7 +616,7 @@ proptest! {
     #[test]
     fn any_text_is_checked_without_a_panic(text in "([0-9$%.,:| \n€é½。İ`\\[\\]-]|one |or |not |days |<t[rdh]>|<h1>){0,40}") {
         let docs = passages("a", web_page(&text).unwrap().parts);
-        let written = Written::check(&[statement(&text, &[&text])], &[], &docs, &[]);
+        let written = Written::check(Language::ENGLISH, &[statement(&text, &[&text])], &[], &docs, &[]);
         prop_assert!(written.objection().is_some() || !written.passages.is_empty());
     }
 }
@@ -704,12 +722,57 @@ fn a_quote_may_not_begin_inside_a_word() {
         web_page("<p>We take back unused lamps.</p>").unwrap().parts,
     );
     let passes = |quote| {
-        Written::check(&[statement("Yes.", &[quote])], &[], &docs, &[])
-            .objection()
-            .is_none()
+        Written::check(
+            Language::ENGLISH,
+            &[statement("Yes.", &[quote])],
+            &[],
+            &docs,
+            &[],
+        )
+        .objection()
+        .is_none()
     };
     assert_eq!(
         (passes("unused lamps."), passes("used lamps.")),
         (true, false)
     );
+}
+
+#[test]
+fn a_blank_and_a_doubt_are_marked_in_the_owners_language_and_stop_the_reply_in_any() {
+    let portuguese: Language = "pt".parse().unwrap();
+    let check =
+        |language, text| Written::check(language, &[statement(text, &[WREN])], &[], &docs(), &[]);
+    let doubted = check(portuguese, "It costs $77.");
+    assert_eq!(
+        doubted.statements(),
+        ["[VERIFICAR: «$77» não consta da fonte indicada]\nIt costs $77."]
+    );
+    assert!(
+        doubted
+            .objection()
+            .unwrap()
+            .starts_with("Não foi enviada, porque")
+    );
+    for text in [
+        "It comes [o dia].",
+        "It comes [Preencher: o dia].",
+        "It comes [FILL IN: o dia].",
+    ] {
+        assert_eq!(
+            check(portuguese, text).statements(),
+            ["It comes [PREENCHER: o dia]."]
+        );
+    }
+    for language in Language::in_the_catalogue() {
+        for written in [
+            check(language, "It comes [when]."),
+            check(language, "It costs $77."),
+        ] {
+            assert!(
+                written.objection().is_some() && has_marks(&written.answer()),
+                "{language}"
+            );
+        }
+    }
 }

@@ -8,7 +8,7 @@ use super::{
     evidence::{Evidence, Origin},
     plain::without_markup,
 };
-use crate::{answers::Entry, manners::is_a_bare_sign_off, words};
+use crate::{answers::Entry, language::Language, manners::is_a_bare_sign_off, say, words};
 
 /// More than these are dropped, and a blank stands for them.
 const MOST_STATEMENTS: usize = 30;
@@ -29,14 +29,15 @@ pub struct Written {
     pub entries: Vec<String>,
     /// The page that `answer` should link to.
     link: Option<String>,
-    /// Why code will not let `answer` leave unread, if it will not.
+    /// Why code will not let `answer` leave unread, if it will not, as a sentence for the owner.
     objection: Option<String>,
     is_reviewed: bool,
 }
 
 impl Written {
-    /// Checks what a model wrote after it was shown `passages` and `entries`.
+    /// Checks what a model wrote after it was shown `passages` and `entries`. `language` is the owner's.
     pub fn check(
+        language: Language,
         answer: &[Statement],
         open: &[Statement],
         passages: &[Passage],
@@ -45,13 +46,14 @@ impl Written {
         let evidence = Evidence::new(passages, entries);
         let [answer, open] = [answer, open].map(|statements| {
             let (checked, origins) = check(
+                language,
                 &Vec::from_iter(statements.iter().take(MOST_STATEMENTS)),
                 &evidence,
             );
-            let mut texts = Vec::from_iter(checked.iter().map(Checked::marked));
+            let mut texts = Vec::from_iter(checked.iter().map(|it| it.marked(language)));
             texts.extend(
                 (statements.len() > MOST_STATEMENTS)
-                    .then(|| blanks::blank("the rest, which was too long")),
+                    .then(|| blanks::blank(language, &say!(language, "unsent-the-rest"))),
             );
             (
                 texts,
@@ -61,16 +63,16 @@ impl Written {
         });
         let ((answer, doubt, quoted), (open, _, also_quoted)) = (answer, open);
         let objection = match doubt {
-            Some(doubt) => Some(format!("a part needs checking: {doubt}")),
+            Some(doubt) => Some(say!(language, "unsent-needs-checking", doubt = doubt)),
             None if answer.iter().any(|text| blanks::has_marks(text)) => {
-                Some("it has a blank".into())
+                Some(say!(language, "unsent-has-a-blank"))
             }
-            None if quoted.is_empty() => Some("it quotes nothing from the docs".into()),
+            None if quoted.is_empty() => Some(say!(language, "unsent-quotes-nothing")),
             None if quoted
                 .iter()
                 .any(|origin| matches!(origin, Origin::List(_))) =>
             {
-                Some("it rewords a listed answer, and those leave only word for word".into())
+                Some(say!(language, "unsent-rewords-the-list"))
             }
             None => None,
         };
@@ -113,17 +115,17 @@ impl Written {
     }
 
     /// Marks a statement of the answer that the second reading found unsupported.
-    pub fn doubt(&mut self, statement: usize, why: &str) {
+    pub fn doubt(&mut self, language: Language, statement: usize, why: &str) {
         if let Some(text) = self.answer.get_mut(statement) {
-            *text = with_doubt(text, why);
+            *text = with_doubt(language, text, why);
         }
         self.objection
-            .get_or_insert_with(|| format!("a part needs checking: {why}"));
+            .get_or_insert_with(|| say!(language, "unsent-needs-checking", doubt = why));
     }
 
     /// Adds a blank for something that was asked and that it passes over.
-    pub fn leave_open(&mut self, what: &str) {
-        self.open.push(blanks::blank(what));
+    pub fn leave_open(&mut self, language: Language, what: &str) {
+        self.open.push(blanks::blank(language, what));
     }
 
     /// Records that the second reading found no fault.
@@ -146,15 +148,15 @@ impl Written {
 }
 
 impl Checked {
-    fn marked(&self) -> String {
+    fn marked(&self, language: Language) -> String {
         self.doubt.as_ref().map_or(self.text.clone(), |doubt| {
-            with_doubt(&self.text, &doubt.to_string())
+            with_doubt(language, &self.text, &doubt.said_in(language))
         })
     }
 }
 
-fn with_doubt(text: &str, why: &str) -> String {
-    format!("{}\n{text}", blanks::doubt(why))
+fn with_doubt(language: Language, text: &str, why: &str) -> String {
+    format!("{}\n{text}", blanks::doubt(language, why))
 }
 
 /// The desk signs each mail once, at its end. So a model's own sign-off goes, unless it says more than that.

@@ -1,8 +1,10 @@
 //! Days and mailing times, on the desk's own calendar.
 
-use std::{fmt, ops::Range};
+use std::ops::Range;
 
 use jiff::{Error, Timestamp, ToSpan, civil::Date, tz::TimeZone};
+
+use crate::{language::Language, say};
 
 /// Whole days, both ends included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,6 +30,15 @@ impl Period {
 
     pub fn is_a_month(self) -> bool {
         self == Self::month_of(self.first)
+    }
+
+    pub fn said_in(self, language: Language) -> String {
+        let [first, last] = [self.first, self.last].map(|day| language.day_and_year(day));
+        match () {
+            _ if self.is_a_month() => language.month_and_year(self.first),
+            _ if self.first == self.last => last,
+            _ => say!(language, "report-days", first = first, last = last),
+        }
     }
 
     pub fn length(self) -> i64 {
@@ -56,17 +67,6 @@ impl Period {
 
     pub fn day_starts(self, zone: &TimeZone) -> Result<Vec<Timestamp>, Error> {
         self.days().map(|day| hour_of(day, 0, zone)).collect()
-    }
-}
-
-impl fmt::Display for Period {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, last] = [self.first, self.last].map(|day| day.strftime("%-d %B %Y"));
-        match () {
-            _ if self.is_a_month() => write!(f, "{}", self.first.strftime("%B %Y")),
-            _ if self.first == self.last => write!(f, "{last}"),
-            _ => write!(f, "{first} to {last}"),
-        }
     }
 }
 
@@ -143,12 +143,12 @@ mod tests {
             Period::month_of(date(2026, 3, 9))
                 .before()
                 .unwrap()
-                .to_string(),
+                .said_in(Language::ENGLISH),
             "February 2026"
         );
         let week = Period::days_until(date(2026, 3, 9), 7).unwrap();
         assert_eq!(
-            week.before().unwrap().to_string(),
+            week.before().unwrap().said_in(Language::ENGLISH),
             "24 February 2026 to 2 March 2026"
         );
     }

@@ -3,7 +3,10 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Case, Figure, Kind, SILENCE, Sequel, Unit};
-use crate::decide::{Action, Reason};
+use crate::{
+    decide::{Action, Reason},
+    phrase,
+};
 
 pub const VERSION: u32 = 1;
 
@@ -12,87 +15,81 @@ const REROUTE_WITHIN: SignedDuration = SignedDuration::from_mins(30);
 pub static FIGURES: [Figure; 27] = [
     Figure {
         key: "received",
-        title: "Received",
+        title: phrase!("figure-received"),
         unit: Unit::Count,
-        definition: "Incoming messages, automatic ones included. Each counts on the day that firstline decided it. \
-                     A burst of chat lines is one message; your answers to notices are none.",
+        definition: phrase!("figure-received-means"),
         value_of: |case| one_if(case.reason().is_some()),
     },
     Figure {
         key: "answered",
-        title: "Answered",
+        title: phrase!("figure-answered"),
         unit: Unit::Count,
-        definition: "Messages that firstline chose to answer, and whose answer was sent, at once or on your \
-                     approval. An acknowledgement is no answer.",
+        definition: phrase!("figure-answered-means"),
         value_of: |case| case.answered_at().map(|_| 1.0),
     },
     Figure {
         key: "confirmed",
-        title: "Confirmed by thanks",
+        title: phrase!("figure-confirmed"),
         unit: Unit::Count,
-        definition: "Answered messages after which the customer wrote only thanks or praise.",
+        definition: phrase!("figure-confirmed-means"),
         value_of: |case| one_if(case.sequel()? == Some(Sequel::Thanked)),
     },
     Figure {
         key: "silent",
-        title: "Silent for 72 hours",
+        title: phrase!("figure-silent"),
         unit: Unit::Count,
-        definition: "Answered messages with no word from the customer in the 72 hours after the answer, and none in \
-                     the same mail thread since. They may be content, or may have given up.",
+        definition: phrase!("figure-silent-means"),
         value_of: |case| one_if(case.silence()? >= SILENCE),
     },
     Figure {
         key: "reopened",
-        title: "Reopened",
+        title: phrase!("figure-reopened"),
         unit: Unit::Count,
-        definition: "Answered messages after which the customer wrote anything but thanks, even a new question: \
-                     within 72 hours in any thread, or later in the same mail thread.",
+        definition: phrase!("figure-reopened-means"),
         value_of: |case| one_if(case.sequel()? == Some(Sequel::Reopened)),
     },
     Figure {
         key: "too_early",
-        title: "Too early to say",
+        title: phrase!("figure-too-early"),
         unit: Unit::Count,
-        definition: "Answered messages whose answer is less than 72 hours old, with no word from the customer since.",
+        definition: phrase!("figure-too-early-means"),
         value_of: |case| one_if(case.silence()? < SILENCE),
     },
     Figure {
         key: "held",
-        title: "Held",
+        title: phrase!("figure-held"),
         unit: Unit::Count,
-        definition: "Answers that firstline held back, even if approved later, and incidents that it still keeps \
-                     from their team. Acknowledgements and drafts suggested with a handover do not count.",
+        definition: phrase!("figure-held-means"),
         value_of: |case| one_if(case.is_held()),
     },
     Figure {
         key: "approved",
-        title: "Held, then approved",
+        title: phrase!("figure-approved"),
         unit: Unit::Count,
-        definition: "Held answers that were sent on your approval. They count as both held and answered.",
+        definition: phrase!("figure-approved-means"),
         value_of: |case| one_if(case.is_held() && case.answered_at().is_some()),
     },
     Figure {
         key: "unsent",
-        title: "Not sent",
+        title: phrase!("figure-unsent"),
         unit: Unit::Count,
-        definition: "Answers that were neither held nor surely sent: still queued, refused, unsure, or dropped \
-                     because a person replied first.",
+        definition: phrase!("figure-unsent-means"),
         value_of: |case| {
             one_if(case.is(Action::Answer) && !case.is_held() && case.answered_at().is_none())
         },
     },
     Figure {
         key: "handed_over",
-        title: "Handed over",
+        title: phrase!("figure-handed-over"),
         unit: Unit::Count,
-        definition: "Messages left for a person, including those in a thread that a person already had.",
+        definition: phrase!("figure-handed-over-means"),
         value_of: |case| one_if(case.is(Action::Handover)),
     },
     Figure {
         key: "wordless",
-        title: "Without words",
+        title: phrase!("figure-wordless"),
         unit: Unit::Count,
-        definition: "Those handed over for having no words: photos, shares, voice notes and story mentions.",
+        definition: phrase!("figure-wordless-means"),
         value_of: |case| {
             one_if(matches!(
                 case.reason()?,
@@ -102,52 +99,51 @@ pub static FIGURES: [Figure; 27] = [
     },
     Figure {
         key: "declined",
-        title: "Declined",
+        title: phrase!("figure-declined"),
         unit: Unit::Count,
-        definition: "Messages on a topic that is never discussed.",
+        definition: phrase!("figure-declined-means"),
         value_of: |case| one_if(case.is(Action::Decline)),
     },
     Figure {
         key: "ignored",
-        title: "Needed no reply",
+        title: phrase!("figure-ignored"),
         unit: Unit::Count,
-        definition: "Automatic mail, thanks and reactions.",
+        definition: phrase!("figure-ignored-means"),
         value_of: |case| one_if(case.is(Action::Ignore) && !case.is_set_aside()),
     },
     Figure {
         key: "set_aside",
-        title: "Set aside",
+        title: phrase!("figure-set-aside"),
         unit: Unit::Count,
-        definition: "Spam, sales pitches and plain praise that firstline set aside, even if you brought them back.",
+        definition: phrase!("figure-set-aside-means"),
         value_of: |case| one_if(case.is_set_aside()),
     },
     Figure {
         key: "mails_to_owner",
-        title: "Mails we sent you",
+        title: phrase!("figure-mails-to-owner"),
         unit: Unit::Count,
-        definition: "Mails that firstline sent to the owner, summaries and reminders included. Each counts once, on \
-                     the day that it left, however many messages it told of.",
+        definition: phrase!("figure-mails-to-owner-means"),
         value_of: |case| one_if(matches!(case.kind, Kind::OwnerMail)),
     },
     Figure {
         key: "incidents",
-        title: "Incidents",
+        title: phrase!("figure-incidents"),
         unit: Unit::Count,
-        definition: "New incidents. Repeats, all-clears and a storm's own ticket are none.",
+        definition: phrase!("figure-incidents-means"),
         value_of: |case| case.fell_back().map(|_| 1.0),
     },
     Figure {
         key: "routed",
-        title: "Routed",
+        title: phrase!("figure-routed"),
         unit: Unit::Count,
-        definition: "Incidents that went, each by itself, to the team that firstline chose.",
+        definition: phrase!("figure-routed-means"),
         value_of: |case| case.was_rerouted().map(|_| 1.0),
     },
     Figure {
         key: "repeats",
-        title: "Repeats and follow-ups",
+        title: phrase!("figure-repeats"),
         unit: Unit::Count,
-        definition: "Repeats, follow-ups and all-clears of an incident that has a team.",
+        definition: phrase!("figure-repeats-means"),
         value_of: |case| {
             one_if(
                 case.is(Action::Route) && !matches!(case.reason()?, Reason::Routed | Reason::Storm),
@@ -156,24 +152,23 @@ pub static FIGURES: [Figure; 27] = [
     },
     Figure {
         key: "in_storms",
-        title: "In a storm",
+        title: phrase!("figure-in-storms"),
         unit: Unit::Count,
-        definition: "Incidents that joined their team's storm ticket.",
+        definition: phrase!("figure-in-storms-means"),
         value_of: |case| one_if(case.reason()? == Reason::Storm),
     },
     Figure {
         key: "fallback_rate",
-        title: "Fallback rate",
+        title: phrase!("figure-fallback-rate"),
         unit: Unit::Share,
-        definition: "The share of incidents that had no clear team when they came, and went to triage.",
+        definition: phrase!("figure-fallback-rate-means"),
         value_of: |case| case.fell_back().map(f64::from),
     },
     Figure {
         key: "reroute_rate",
-        title: "Reroute rate",
+        title: phrase!("figure-reroute-rate"),
         unit: Unit::Share,
-        definition: "Of routed incidents with a ticket that firstline can watch, the share that was reassigned \
-                     within 30 minutes of being routed.",
+        definition: phrase!("figure-reroute-rate-means"),
         value_of: |case| match case.kind {
             Kind::Incident { watched: true, .. } => case.was_rerouted().map(f64::from),
             _ => None,
@@ -181,24 +176,23 @@ pub static FIGURES: [Figure; 27] = [
     },
     Figure {
         key: "first_reply_seconds",
-        title: "First reply",
+        title: phrase!("figure-first-reply-seconds"),
         unit: Unit::Seconds,
-        definition: "The median time from an answered message's arrival until its answer was sent.",
+        definition: phrase!("figure-first-reply-seconds-means"),
         value_of: |case| case.seconds_until(case.answered_at()),
     },
     Figure {
         key: "first_human_action_seconds",
-        title: "First human action",
+        title: phrase!("figure-first-human-action-seconds"),
         unit: Unit::Seconds,
-        definition: "The median time from the arrival of an incident, or of a message that called for a person, \
-                     until a person replied, decided on it or touched its ticket. Untouched ones are left out.",
+        definition: phrase!("figure-first-human-action-seconds-means"),
         value_of: |case| case.seconds_until(case.first_human_action()),
     },
     Figure {
         key: "untouched",
-        title: "Untouched",
+        title: phrase!("figure-untouched"),
         unit: Unit::Count,
-        definition: "Unresolved incidents, and messages that called for a person, on which no action has been seen.",
+        definition: phrase!("figure-untouched-means"),
         value_of: |case| {
             one_if(
                 case.needs_a_person() && case.first_human_action().or(case.resolved_at).is_none(),
@@ -207,18 +201,16 @@ pub static FIGURES: [Figure; 27] = [
     },
     Figure {
         key: "resolution_seconds",
-        title: "Resolution",
+        title: phrase!("figure-resolution-seconds"),
         unit: Unit::Seconds,
-        definition: "The median time from the same arrival until the incident was closed, or a person's reply or \
-                     decision ended the thread's wait. Open ones are left out.",
+        definition: phrase!("figure-resolution-seconds-means"),
         value_of: |case| case.seconds_until(case.resolved_at.filter(|_| case.needs_a_person())),
     },
     Figure {
         key: "cost_per_message",
-        title: "Cost per message",
+        title: phrase!("figure-cost-per-message"),
         unit: Unit::Dollars,
-        definition: "Dollars spent on the language model for the messages received, over their number. It is \
-                     unknown if any call had no price.",
+        definition: phrase!("figure-cost-per-message-means"),
         value_of: |case| match case.kind {
             Kind::Message { dollars, .. } => dollars,
             Kind::Incident { .. } | Kind::OwnerMail => None,
@@ -226,9 +218,9 @@ pub static FIGURES: [Figure; 27] = [
     },
     Figure {
         key: "cost_unknown",
-        title: "Of unknown cost",
+        title: phrase!("figure-cost-unknown"),
         unit: Unit::Count,
-        definition: "Messages with a model call that had no price.",
+        definition: phrase!("figure-cost-unknown-means"),
         value_of: |case| one_if(matches!(case.kind, Kind::Message { dollars: None, .. })),
     },
 ];

@@ -14,7 +14,7 @@ pub use self::{
     sequel::{SILENCE, Sequel},
     tally::Tally,
 };
-use crate::{decide::Reason, id::ThreadId};
+use crate::{decide::Reason, id::ThreadId, language::Phrase};
 
 /// What the ledger's figure columns say of one message, of the incident that it opened, or of a mail to the owner.
 #[derive(Debug, Clone, Copy)]
@@ -69,9 +69,9 @@ pub enum Unit {
 pub struct Figure {
     /// The figure's name in JSON and CSV.
     pub key: &'static str,
-    pub title: &'static str,
+    pub title: Phrase,
     pub unit: Unit,
-    pub definition: &'static str,
+    pub definition: Phrase,
     pub value_of: fn(&Case) -> Option<f64>,
 }
 

@@ -26,9 +26,11 @@ pub(crate) use self::{harm::tells_of_harm, priority::level};
 use crate::{
     alert,
     id::{EventId, ThreadId},
+    language::Language,
     message::Message,
     notice::{Block, Notice},
     reading::{By, Reading},
+    say,
     severity::Severity,
 };
 
@@ -251,9 +253,9 @@ pub struct Ticket {
 }
 
 impl Ticket {
-    pub fn link(&self) -> Option<Block> {
+    pub fn link(&self, language: Language) -> Option<Block> {
         self.url.clone().map(|url| Block::Link {
-            label: format!("Ticket {}", self.name),
+            label: say!(language, "incident-ticket", name = &self.name),
             url,
         })
     }

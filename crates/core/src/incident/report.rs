@@ -9,10 +9,13 @@ use super::Routing;
 use crate::{
     alert::{self, Alert, Details, State},
     id::ThreadId,
+    language::{Language, Phrase},
     message::{Automatic, Message},
     notice::one_line,
+    phrase,
     read::{self, Authentication, Dmarc, Mail, Source},
     rules::Limits,
+    say,
     severity::Severity,
 };
 
@@ -21,6 +24,8 @@ const OPENING_CHARS: usize = 1000;
 const MOST_BROKEN: usize = 50;
 /// In a route, this stands before the sender's display name.
 const NAMED: &str = " named ";
+/// The id of an incident as a member of a storm is this and its number, in every language.
+const IN_A_STORM: &str = "Incident ";
 /// A sender's clock that is further ahead than this cannot put its mails in order.
 const MOST_AHEAD: SignedDuration = SignedDuration::from_mins(5);
 
@@ -87,7 +92,7 @@ impl From<Authentication> for Doubt {
 impl Report {
     /// An incident as a member of its team's storm.
     pub fn of_incident(thread: ThreadId, state: State) -> Self {
-        let name = format!("Incident {thread}");
+        let name = format!("{IN_A_STORM}{thread}");
         Self {
             alert: Alert {
                 id: name.clone(),
@@ -96,6 +101,28 @@ impl Report {
                 ..Alert::default()
             },
             ..Self::default()
+        }
+    }
+
+    /// What to call its alert. Only the names that we made up are translated.
+    pub fn name_in(&self, language: Language) -> String {
+        let Alert {
+            id, name, group, ..
+        } = &self.alert;
+        match id
+            .strip_prefix(IN_A_STORM)
+            .filter(|_| self.sender.is_empty())
+        {
+            Some(thread) => say!(language, "incident-numbered", thread = thread),
+            None if group.as_ref() == Some(id) => match name
+                .split(' ')
+                .next()
+                .and_then(|count| count.parse::<u32>().ok())
+            {
+                Some(count) => say!(language, "incident-more-of-the-group", count = count),
+                None => say!(language, "incident-unlisted"),
+            },
+            None => name.clone(),
         }
     }
 
@@ -169,32 +196,28 @@ impl Report {
     }
 
     /// What this recovery leaves of the things that `firing` holds, or why that cannot be told.
-    pub fn leaves_broken(&self, firing: &Self) -> Result<Vec<Details>, &'static str> {
+    pub fn leaves_broken(&self, firing: &Self) -> Result<Vec<Details>, Phrase> {
         let details = &self.alert.details;
         let (ended, left): (Vec<_>, Vec<_>) =
             (firing.broken_things().into_iter()).partition(|it| it.is_within(details));
         let is_plain = |one| ended.iter().all(|other| details.tell_apart(one, other));
         match () {
-            _ if ended.is_empty() => Err("it does not name all that the alert named"),
-            _ if !ended.iter().all(is_plain) => {
-                Err("it does not say which of several failures is over")
-            }
-            _ if firing.has_lost_count => Err("too many things have failed to keep track of"),
+            _ if ended.is_empty() => Err(phrase!("incident-recovery-names-less")),
+            _ if !ended.iter().all(is_plain) => Err(phrase!("incident-recovery-is-vague")),
+            _ if firing.has_lost_count => Err(phrase!("incident-recovery-lost-count")),
             _ => Ok(left),
         }
     }
 
     /// Why this recovery does not end `firing`, if it does not.
-    pub fn objection_to_ending(&self, firing: &Self, now: Timestamp) -> Option<&'static str> {
+    pub fn objection_to_ending(&self, firing: &Self, now: Timestamp) -> Option<Phrase> {
         let ended_earlier =
             (self.alert.since.zip(firing.alert.since)).is_some_and(|(ended, began)| ended < began);
         match self.origin.doubt {
-            Doubt::FailedDmarc => Some("it failed DMARC, so it may be forged"),
-            doubt if doubt > firing.origin.doubt => {
-                Some("the mail server doubts its sender, and did not doubt the alert's")
-            }
+            Doubt::FailedDmarc => Some(phrase!("incident-recovery-failed-dmarc")),
+            doubt if doubt > firing.origin.doubt => Some(phrase!("incident-recovery-is-doubted")),
             _ if ended_earlier || self.is_older_than(firing, now) => {
-                Some("the alert has fired again since it was sent")
+                Some(phrase!("incident-recovery-is-old"))
             }
             _ => None,
         }

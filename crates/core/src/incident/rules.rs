@@ -1,6 +1,6 @@
 //! The owner's word on alerts, which outranks any model: `[[incidents.rules]]`, `ignore` and `keep`.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
 use regex::Regex;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,9 @@ use super::{Report, Routing, opening};
 use crate::{
     alert::{Alert, State},
     answers::label_key,
+    language::Language,
     message::Message,
+    say,
     severity::Severity,
 };
 
@@ -81,6 +83,16 @@ impl Pattern {
         }
     }
 
+    pub fn said_in(&self, language: Language) -> String {
+        let from = (self.from.iter()).map(|from| say!(language, "rule-from", sender = from));
+        let subject =
+            (self.subject.iter()).map(|words| say!(language, "rule-subject", words = words));
+        let pairs = self.headers.iter().chain(&self.labels);
+        let pairs =
+            pairs.map(|(name, value)| say!(language, "rule-field", name = name, value = value));
+        Vec::from_iter(from.chain(subject).chain(pairs)).join(", ")
+    }
+
     pub fn matches(&self, report: &Report, headers: &[(String, String)]) -> bool {
         let has_header = |(name, wanted): (&String, &String)| {
             headers
@@ -102,16 +114,6 @@ fn label<'a>(alert: &'a Alert, name: &str) -> Option<&'a String> {
     let name = name.to_lowercase();
     let host = alert.host.as_ref().filter(|_| name == "host");
     alert.labels.get(&name).or(host)
-}
-
-impl fmt::Display for Pattern {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let from = self.from.iter().map(|from| format!("from {from}"));
-        let subject = (self.subject.iter()).map(|words| format!("with “{words}” in the subject"));
-        let pairs = self.headers.iter().chain(&self.labels);
-        let pairs = pairs.map(|(name, value)| format!("with {name} {value}"));
-        f.write_str(&Vec::from_iter(from.chain(subject).chain(pairs)).join(", "))
-    }
 }
 
 impl Identity {

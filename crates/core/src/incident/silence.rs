@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{Incident, Pattern, Report};
-use crate::id::ThreadId;
+use crate::{id::ThreadId, language::Language, say};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Silence {
@@ -45,14 +45,20 @@ impl Silence {
     }
 
     /// What it covers, in words.
-    pub fn subject(&self) -> String {
-        match &self.covers {
-            Cover::Incident => format!("incident {}", self.id),
-            Cover::Alerts { pattern, team } => {
-                let whose = team.as_ref().map(|team| format!(" of {team}"));
-                let words = format!("alerts{} {pattern}", whose.unwrap_or_default());
-                words.trim_end().into()
-            }
-        }
+    pub fn subject(&self, language: Language) -> String {
+        let Cover::Alerts { pattern, team } = &self.covers else {
+            return say!(language, "incident-covers-incident", thread = self.id);
+        };
+        let conditions = pattern.said_in(language);
+        let words = match team {
+            Some(team) => say!(
+                language,
+                "incident-covers-team",
+                team = team,
+                conditions = conditions
+            ),
+            None => say!(language, "incident-covers-alerts", conditions = conditions),
+        };
+        words.trim_end().into()
     }
 }

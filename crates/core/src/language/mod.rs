@@ -3,6 +3,7 @@
 mod catalogue;
 mod dates;
 mod detect;
+mod numbers;
 mod phrase;
 mod stored;
 

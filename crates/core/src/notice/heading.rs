@@ -60,8 +60,12 @@ impl Heading {
         }
     }
 
+    pub fn phrase(self) -> Phrase {
+        Phrase::new(self.id())
+    }
+
     pub fn said_in(self, language: Language) -> String {
-        Phrase::new(self.id()).said_in(language)
+        self.phrase().said_in(language)
     }
 
     /// Whether `text` is this heading, in any language.

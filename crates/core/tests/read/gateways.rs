@@ -118,7 +118,7 @@ fn a_banner_is_no_words_above_an_outlook_quote_or_an_owners_reply() {
         .dictated
         .map(|it| it.words)
         .as_deref(),
-        Some("It left today.", 0)
+        Some("It left today.")
     );
 }
 

@@ -254,7 +254,7 @@ async fn model(desk: &Desk) -> Vec<Finding> {
             let mut findings = Vec::from_iter(understander.check().await.into_iter().map(tried));
             let today = desk.rules.timezone.to_datetime(Timestamp::now()).date();
             if let Some(model) = understander.model()
-                && let Retirement::Announced(why) = model.retirement(today).await
+                && let Retirement::Announced(_, why) = model.retirement(today).await
             {
                 findings.push(finding(step, Outcome::Warning, why));
             }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use firstline_core::{
-    ThreadId,
+    Language, ThreadId,
     incident::{Incident, News, Purpose, Stage, TeamMessage},
     rules::SendTo,
 };
@@ -168,11 +168,12 @@ pub fn news(news: &News) -> (&'static str, Vec<Field>) {
         ),
         News::Silenced(silence) => (
             "A silence was set",
-            vec![field("Covers", silence.subject())],
+            vec![field("Covers", silence.subject(Language::ENGLISH))],
         ),
-        News::SilenceEnded(silence) => {
-            ("A silence ended", vec![field("Covered", silence.subject())])
-        }
+        News::SilenceEnded(silence) => (
+            "A silence ended",
+            vec![field("Covered", silence.subject(Language::ENGLISH))],
+        ),
         News::Checked(progress) => {
             let heading = match () {
                 _ if progress.resolved_at.is_some() => "The ticket was resolved",

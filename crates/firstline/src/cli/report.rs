@@ -82,8 +82,9 @@ impl ReportArgs {
         match () {
             _ if as_json => term::json(&report.json()),
             _ if self.csv => term::say(report.csv()?.trim_end()),
-            _ if self.html => term::say(html::page(Language::ENGLISH, &report.notice())),
+            _ if self.html => term::say(html::page(desk.rules.language, &report.notice())),
             _ => {
+                let report = report.in_language(Language::ENGLISH);
                 term::say(mail::body(&report.notice()).trim_end())?;
                 if report.is_empty() {
                     return Ok(());
@@ -121,15 +122,18 @@ impl ReportArgs {
             Ok(())
         };
         let failures = many::read_each(dirs, as_json, read).await?;
+        let language = Report::shared_language(&reports);
         let unread: Vec<_> = failures.iter().map(|(dir, _)| many::folder(dir)).collect();
         match () {
             _ if as_json || self.trace.is_some() => {}
             _ if self.csv => term::say(Report::csv_together(&reports)?.trim_end())?,
             _ if self.html => term::say(html::page(
-                Language::ENGLISH,
-                &Report::together(&reports, &unread),
+                language,
+                &Report::together(language, reports, &unread),
             ))?,
-            _ => term::say(mail::body(&Report::together(&reports, &unread)).trim_end())?,
+            _ => term::say(
+                mail::body(&Report::together(Language::ENGLISH, reports, &unread)).trim_end(),
+            )?,
         }
         many::conclude_reading(failures)
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use clap::Args;
 use firstline_core::{
-    Rules, ThreadId, Verdict,
+    Language, Rules, ThreadId, Verdict,
     command::silent_minutes,
     decide,
     incident::{Cover, Pattern, Silence},
@@ -198,7 +198,7 @@ fn terms(rules: &Rules, silence: &Silence) -> String {
     let why = silence.why.as_ref().map(|why| format!(" ({why})"));
     format!(
         "{}, from {from} until {until}{}",
-        silence.subject(),
+        silence.subject(Language::ENGLISH),
         why.unwrap_or_default()
     )
 }
@@ -211,7 +211,7 @@ pub fn json(silence: &Silence) -> Value {
         why,
         ..
     } = silence;
-    json!({ "id": id, "covers": silence.subject(), "starts": starts, "ends": ends, "why": why })
+    json!({ "id": id, "covers": silence.subject(Language::ENGLISH), "starts": starts, "ends": ends, "why": why })
 }
 
 pub fn status_field(rules: &Rules, silence: &Silence) -> Field {

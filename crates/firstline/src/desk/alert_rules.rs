@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use firstline_core::{
+    Language,
     incident::{Pattern, Routing, Rule},
+    say,
     severity::Severity,
 };
 use schemars::JsonSchema;
@@ -33,7 +35,12 @@ pub struct RuleSettings {
 }
 
 impl RuleSettings {
-    pub(super) fn to_rule(&self, number: usize, routing: &Routing) -> Result<Rule, String> {
+    pub(super) fn to_rule(
+        &self,
+        language: Language,
+        number: usize,
+        routing: &Routing,
+    ) -> Result<Rule, String> {
         let pattern = Pattern {
             from: self.from.clone(),
             subject: self.subject.clone(),
@@ -60,11 +67,10 @@ impl RuleSettings {
             .as_deref()
             .map(|name| routing.team_called(name))
             .transpose()?;
+        let name = self.name.clone().filter(|name| !name.trim().is_empty());
+        let name = name.unwrap_or_else(|| pattern.said_in(language));
         Ok(Rule {
-            name: match self.name.as_ref().filter(|name| !name.trim().is_empty()) {
-                Some(name) => format!("rule {number} ({name})"),
-                None => format!("rule {number} ({pattern})"),
-            },
+            name: say!(language, "rule-numbered", number = number, name = name),
             pattern,
             team: team.map(|team| team.name.clone()),
             severity: self.severity,

@@ -165,7 +165,9 @@ pub fn desk(layers: &Layers, home: Home, answers: Answers) -> Result<Desk, Wrong
         tickets,
         incidents,
     };
-    let routing = map.routing(layers, graph.is_some())?;
+    let language = super::language::of_the_owner(settings.language.as_deref())
+        .map_err(|problem| layers.wrong(&["language"], problem))?;
+    let routing = map.routing(layers, language, graph.is_some())?;
     let checked_calls = super::calls::calls(&calls, &answers, layers)?;
 
     let voice = super::voice::Voice::read(&home.dir);
@@ -180,8 +182,7 @@ pub fn desk(layers: &Layers, home: Home, answers: Answers) -> Result<Desk, Wrong
             summary_hour: settings.reports.hour,
         },
         name: settings.name.trim().to_owned(),
-        language: super::language::of_the_owner(settings.language.as_deref())
-            .map_err(|problem| layers.wrong(&["language"], problem))?,
+        language,
         timezone: zone(settings.timezone.as_deref())
             .map_err(|problem| layers.wrong(&["timezone"], problem))?,
         send_to: parse_send_to(settings.send_to, &routing)

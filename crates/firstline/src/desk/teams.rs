@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use firstline_core::{
+    Language,
     incident::{Identity, Routing, Team},
     notice::trusted::TrustedHost,
     severity::Severity,
@@ -70,7 +71,12 @@ pub struct IncidentSettings {
 }
 
 impl OwnerMap {
-    pub(super) fn routing(&self, layers: &Layers, has_graph: bool) -> Result<Routing, WrongDesk> {
+    pub(super) fn routing(
+        &self,
+        layers: &Layers,
+        language: Language,
+        has_graph: bool,
+    ) -> Result<Routing, WrongDesk> {
         if let Some(tickets) = &self.tickets {
             tickets.validate().map_err(layers.in_section("tickets"))?;
             if self.teams.is_empty() {
@@ -148,7 +154,7 @@ impl OwnerMap {
             };
             routing
                 .rules
-                .push(rule.to_rule(number, &routing).map_err(wrong)?);
+                .push(rule.to_rule(language, number, &routing).map_err(wrong)?);
         }
         routing.identity = Identity {
             ignore: patterns("ignore", ignore)?,

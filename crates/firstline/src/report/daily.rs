@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use anyhow::Result;
 use firstline_core::{
-    Language, Notice, Rules, Thread, Verdict,
+    Language, Notice, Phrase, Rules, Thread, Verdict,
     decide::Reason,
     figures::{FIGURES, Tally, Unit},
     notice::{
-        Block, counted,
+        Block, Heading,
         handover::{self, MOST_NAMED},
     },
+    phrase, say,
     thread::Status,
 };
 use jiff::Timestamp;
@@ -34,45 +35,56 @@ pub async fn daily_summary(
 ) -> Result<Option<Notice>> {
     let (tally, rules) = (tally(ledger, &span, Vec::new()).await?, desk.rules.clone());
     let summary = move |tx: &mut Tx| {
-        let (todo, decided) = (Todo::of(tx, &rules, &span)?, decided(tx, &span)?);
+        let language = rules.language;
+        let (todo, decided) = (Todo::of(tx, &rules, &span)?, decided(tx, language, &span)?);
         if tally.count("received") + todo.waiting + todo.drafts == 0 && decided.is_empty() {
             return Ok(None);
         }
         let (from, until) = (rules.local_time(span.start), rules.local_time(span.end));
         let blocks = [
             vec![
-                Block::Text(format!("{}, from {from} to {until}.", rules.name)),
-                words::in_short(&tally),
+                Block::Text(say!(
+                    language,
+                    "report-daily-span",
+                    desk = &rules.name,
+                    from = from,
+                    until = until
+                )),
+                words::in_short(language, &tally),
             ],
             waiting(tx, &rules, todo.waiting)?,
             held(tx, &rules, &span, &tally)?,
-            set_aside(tx, &span)?,
+            set_aside(tx, language, &span)?,
             decided,
-            words::unannounced(&tally),
-            words::advice(&todo),
-            figures(&tally),
+            words::unannounced(language, &tally),
+            words::advice(language, &todo),
+            figures(language, &tally),
         ];
-        let title = format!(
-            "Daily summary: {} received, {} waiting for you",
-            tally.count("received"),
-            todo.waiting
+        let title = say!(
+            language,
+            "report-daily",
+            received = tally.count("received"),
+            waiting = todo.waiting
         );
         Ok(Some(words::notice(title, blocks.concat())))
     };
     ledger.read(summary).await
 }
 
-fn under(heading: &str, mut blocks: Vec<Block>) -> Vec<Block> {
+fn under(heading: String, mut blocks: Vec<Block>) -> Vec<Block> {
     if !blocks.is_empty() {
-        blocks.insert(0, Block::Heading(heading.into()));
+        blocks.insert(0, Block::Heading(heading));
     }
     blocks
 }
 
-fn and_more(shown: usize, all: u64) -> Vec<Block> {
+fn and_more(language: Language, shown: usize, all: u64) -> Vec<Block> {
     match all.saturating_sub(shown as u64) {
         0 => Vec::new(),
-        more => vec![Block::Divider, Block::Text(format!("And {more} more."))],
+        more => vec![
+            Block::Divider,
+            Block::Text(say!(language, "report-and-more", count = more)),
+        ],
     }
 }
 
@@ -85,13 +97,14 @@ fn waiting(tx: &mut Tx, rules: &Rules, count: u64) -> Result<Vec<Block>> {
         .map(|thread| tx.news_of_waiting(rules.language, thread));
     let all = all.collect::<Result<_>>()?;
     Ok(under(
-        "Waiting for you",
+        say!(rules.language, "report-waiting"),
         handover::list(rules, all, count, tx.now),
     ))
 }
 
 /// The answers that were held back.
 fn held(tx: &mut Tx, rules: &Rules, span: &Range<Timestamp>, tally: &Tally) -> Result<Vec<Block>> {
+    let language = rules.language;
     let (mut blocks, held) = (Vec::new(), tx.held_answers(span, MOST_DRAFTS)?);
     for asked in &held {
         let thread = tx.known_thread(asked.thread)?;
@@ -102,86 +115,89 @@ fn held(tx: &mut Tx, rules: &Rules, span: &Range<Timestamp>, tally: &Tally) -> R
             continue;
         }
         blocks.extend([
-            handover::opening(rules.language, &thread, ""),
-            Block::they_wrote(rules.language, &asked.message),
-            Block::quote("Draft", asked.reply.as_deref().unwrap_or_default()),
+            handover::opening(language, &thread, ""),
+            Block::they_wrote(language, &asked.message),
+            Heading::Draft.quote(language, asked.reply.as_deref().unwrap_or_default()),
         ]);
     }
     if held.len() == MOST_DRAFTS as usize {
-        blocks.extend(and_more(held.len(), tally.count("held")));
+        blocks.extend(and_more(language, held.len(), tally.count("held")));
     }
     if !blocks.is_empty() {
-        let ready = counted(
-            blocks.iter().filter_map(Block::listed_thread).count(),
-            "reply is",
-            "replies are",
-        );
-        let how =
-            format!("{ready} ready for you to check. To say whether one is right sends nothing.");
+        let count = blocks.iter().filter_map(Block::listed_thread).count();
+        let how = say!(language, "report-ready", count = count)
+            + " "
+            + &say!(language, "report-checking-sends-nothing");
         blocks.insert(0, Block::Text(how));
     }
-    Ok(under("What the assistant would have said", blocks))
+    Ok(under(say!(language, "report-held"), blocks))
 }
 
-fn set_aside(tx: &mut Tx, span: &Range<Timestamp>) -> Result<Vec<Block>> {
+fn set_aside(tx: &mut Tx, language: Language, span: &Range<Timestamp>) -> Result<Vec<Block>> {
     let (threads, count) = tx.set_aside(span, MOST_SET_ASIDE)?;
     let row = |thread: &Thread| {
         let kind = match thread.set_aside.map(|it| it.reason) {
-            Some(Reason::Spam) => "Spam",
-            Some(Reason::Pitch) => "Sales pitch",
-            Some(Reason::Praise) => "Praise",
-            _ => "Automatic",
+            Some(Reason::Spam) => phrase!("report-spam"),
+            Some(Reason::Pitch) => phrase!("report-pitch"),
+            Some(Reason::Praise) => phrase!("report-praise"),
+            _ => phrase!("report-automatic"),
         };
-        labelled(kind, thread)
+        labelled(language, kind, thread)
     };
     let rows = threads
         .iter()
         .map(row)
-        .chain(and_more(threads.len(), count));
-    Ok(under("Noise and automatic mail, set aside", rows.collect()))
+        .chain(and_more(language, threads.len(), count));
+    Ok(under(say!(language, "report-set-aside"), rows.collect()))
 }
 
 /// The owner's verdicts, since one that simply worked had no receipt.
-fn decided(tx: &mut Tx, span: &Range<Timestamp>) -> Result<Vec<Block>> {
+fn decided(tx: &mut Tx, language: Language, span: &Range<Timestamp>) -> Result<Vec<Block>> {
     let (verdicts, count) = tx.verdicts_in(span, MOST_VERDICTS)?;
     let mut rows = Vec::new();
     for (id, verdict) in &verdicts {
         let thread = tx.known_thread(*id)?;
         let what = match verdict {
-            Verdict::Approve { .. } => "Approved".into(),
-            Verdict::Reject if thread.incident.is_some() => "Dropped".into(),
-            Verdict::Reject => "Draft dropped".into(),
-            Verdict::Route { team } => format!("Given to {team}"),
-            Verdict::Resume => "Given back to the assistant".into(),
-            Verdict::Done => "No reply needed".into(),
-            Verdict::Spam => "Marked as spam".into(),
-            Verdict::Keep => "Brought back".into(),
-            Verdict::Ack => "Acknowledged".into(),
-            Verdict::Silence { .. } => "Silenced".into(),
-            Verdict::WrongAnswer { .. } => "Marked wrong".into(),
-            Verdict::Mark { right, .. } => {
-                format!("Marked {}", if *right { "right" } else { "wrong" })
-            }
-            _ => "Replied".into(),
+            Verdict::Approve { .. } => phrase!("report-approved"),
+            Verdict::Reject if thread.incident.is_some() => phrase!("report-dropped"),
+            Verdict::Reject => phrase!("report-draft-dropped"),
+            Verdict::Route { team } => phrase!("report-given-to", team = team),
+            Verdict::Resume => phrase!("report-given-back"),
+            Verdict::Done => phrase!("report-no-reply-needed"),
+            Verdict::Spam => phrase!("report-marked-spam"),
+            Verdict::Keep => phrase!("report-brought-back"),
+            Verdict::Ack => phrase!("report-acknowledged"),
+            Verdict::Silence { .. } => phrase!("report-silenced"),
+            Verdict::Mark { right: true, .. } => phrase!("report-marked-right"),
+            Verdict::Mark { .. } | Verdict::WrongAnswer { .. } => phrase!("report-marked-wrong"),
+            _ => phrase!("report-replied"),
         };
-        let row = labelled(&what, &thread);
+        let row = labelled(language, what, &thread);
         if !rows.contains(&row) {
             rows.push(row);
         }
     }
-    rows.extend(and_more(verdicts.len(), count));
-    Ok(under("What you decided", rows))
+    rows.extend(and_more(language, verdicts.len(), count));
+    Ok(under(say!(language, "report-decided"), rows))
 }
 
-fn labelled(label: &str, thread: &Thread) -> Block {
-    let about = handover::in_short(Language::ENGLISH, thread, &thread.subject);
-    Block::row(&format!("#{}", thread.id), &format!("{label}: {about}"))
+fn labelled(language: Language, label: Phrase, thread: &Thread) -> Block {
+    let about = handover::in_short(language, thread, &thread.subject);
+    Block::row(
+        &format!("#{}", thread.id),
+        &say!(language, "report-labelled", label = label, about = about),
+    )
 }
 
-fn figures(tally: &Tally) -> Vec<Block> {
+fn figures(language: Language, tally: &Tally) -> Vec<Block> {
     let shown = FIGURES
         .iter()
         .filter(|figure| figure.unit != Unit::Count && tally.count(figure.key) > 0);
-    let rows = shown.map(|figure| (figure.title.into(), words::value(tally, figure)));
-    words::section("Figures", rows.collect(), None)
+    let rows = shown.map(|figure| {
+        (
+            figure.title.said_in(language),
+            words::value(language, tally, figure),
+        )
+    });
+    words::section(say!(language, "report-figures"), rows.collect(), None)
 }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use firstline_core::{
+    Language,
     figures::{FIGURES, Figure, Period, Tally, Unit, VERSION},
     notice::one_line,
 };
@@ -34,7 +35,7 @@ impl Report {
             .map(|gap| json!({ "count": gap.count, "question": gap.question }));
         let definitions = FIGURES
             .iter()
-            .map(|figure| (figure.key.into(), json!(figure.definition)));
+            .map(|figure| (figure.key.into(), json!(figure.definition.to_string())));
         let mut object = figures(self.period, &self.tally);
         let more = [
             ("name", json!(self.rules.name)),
@@ -81,14 +82,14 @@ impl Report {
                 now,
                 before,
                 VERSION,
-                figure.definition,
+                figure.definition.to_string(),
             ))?;
         }
         for group in &self.todo.fallbacks {
             // No cell may start with a stranger's text, even where a spreadsheet splits at semicolons.
             let source = format!(
                 "From {}",
-                one_line(&words::source(group), 300).replace(';', " ")
+                one_line(&words::source(Language::ENGLISH, group), 300).replace(';', " ")
             );
             csv.serialize((
                 lead,

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use firstline_core::{
-    Rules, Thread,
+    Language, Rules, Thread,
     figures::{Period, Tally},
 };
 use jiff::Timestamp;
@@ -61,6 +61,12 @@ impl Report {
             before,
             todo,
         })
+    }
+
+    /// The same report for a reader of another language than its desk's.
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.rules.language = language;
+        self
     }
 
     /// Whether nothing came in either period. Silence after a busy one is news.

@@ -7,6 +7,7 @@ mod helper;
 pub mod llm;
 pub mod local;
 mod model;
+mod owners_language;
 mod prompt;
 pub mod reply;
 mod sorting;

@@ -183,7 +183,10 @@ impl Model {
 
 fn without_model(failure: &Failure, rationale: &str) -> String {
     let why = match failure {
-        Failure::Outage(_) | Failure::Blocked(_) => "The language model was not available.",
+        Failure::Outage(_)
+        | Failure::Blocked(_)
+        | Failure::KeyRefused(_)
+        | Failure::NoCredit(_) => "The language model was not available.",
         Failure::ThisCall(_) | Failure::ThisMessage(_) | Failure::TooLong(_) => {
             "The language model was not available for this message."
         }

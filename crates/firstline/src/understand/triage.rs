@@ -3,11 +3,13 @@
 use std::{fmt::Write, time::Duration};
 
 use firstline_core::{
+    Language,
     alert::State,
     incident::{Claim, Report, Routing, Triage, complaint, guessed_severity, is_grave, opening},
     message::Message,
     notice::one_line,
     reading::{By, MAX_RATIONALE_CHARS},
+    say,
     severity::Severity,
     trust::Scope,
 };
@@ -18,6 +20,7 @@ use super::{
     Failure, Model, Need, Understood, has_words,
     llm::Task,
     local::Local,
+    owners_language::in_the_owners_language,
     prompt::{object, one_of},
 };
 use crate::desk::Desk;
@@ -31,6 +34,7 @@ const SUBJECT_CHARS: usize = 300;
 const GRAVE_PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Router {
+    language: Language,
     routing: Routing,
     task: Task,
     /// The owner's own, for the local model.
@@ -50,7 +54,9 @@ impl Router {
     pub fn new(desk: &Desk) -> Option<Self> {
         let routing =
             Some(desk.rules.routing.clone()).filter(|routing| !routing.teams.is_empty())?;
-        let mut system = format!("{INSTRUCTIONS}\n# TEAMS\n");
+        let language = desk.rules.language;
+        let owners = in_the_owners_language(language, "the rationale");
+        let mut system = format!("{INSTRUCTIONS}{owners}\n# TEAMS\n");
         for team in &routing.teams {
             let _ = writeln!(system, "## {}\n{}", team.name, one_line(&team.about, 2000));
             let is_theirs = |label: &String| label.trim().eq_ignore_ascii_case(&team.name);
@@ -100,6 +106,7 @@ impl Router {
         ]);
         Some(Self {
             task: Task::new("triage", &system, &schema, VERDICT_TOKENS),
+            language,
             routing,
             threshold: desk.map.incidents.threshold,
         })
@@ -145,15 +152,14 @@ impl Router {
             severity: guessed_severity(message),
             by: By::Words,
             rationale: if has_words(message) {
-                "No model was available to read it."
+                say!(self.language, "triage-no-model")
             } else {
-                "It has no words to go by."
-            }
-            .into(),
+                say!(self.language, "triage-no-words")
+            },
             claim: None,
         });
         triage.severity = stated.unwrap_or(triage.severity);
-        put_the_owners_word_first(&mut triage, message);
+        put_the_owners_word_first(self.language, &mut triage, message);
         so_far.reading.triage = Some(triage);
     }
 
@@ -236,14 +242,16 @@ impl Router {
             .threshold
             .map_or(choice.sure, |threshold| choice.confidence >= threshold);
         let rationale = match choice.ranked.get(1) {
-            _ if is_clear => format!("It reads most like the work of {best}."),
+            _ if is_clear => say!(self.language, "triage-most-like", team = &best),
             Some(second) => {
-                format!(
-                    "It is nearest to {best}, then to {}, but clearly like neither.",
-                    second.label
+                say!(
+                    self.language,
+                    "triage-like-neither",
+                    team = &best,
+                    second = &second.label
                 )
             }
-            None => format!("It is not clearly like the work of {best}."),
+            None => say!(self.language, "triage-unlike", team = &best),
         };
         Some(Triage {
             team: is_clear.then(|| best.clone()),
@@ -267,7 +275,7 @@ fn is_settled(message: &Message) -> bool {
 }
 
 /// Takes the team from a rule or a `team` label, if there is one, and says which rule matched.
-fn put_the_owners_word_first(triage: &mut Triage, message: &Message) {
+fn put_the_owners_word_first(language: Language, triage: &mut Triage, message: &Message) {
     let Some(report) = message
         .kept_reports()
         .max_by_key(|it| (it.fires(), it.team.is_some()))
@@ -278,8 +286,8 @@ fn put_the_owners_word_first(triage: &mut Triage, message: &Message) {
         (triage.team, triage.best) = (Some(team.clone()), Some(team.clone()));
         (triage.confidence, triage.by) = (1.0, By::Words);
         triage.rationale = match report.rule {
-            Some(_) => format!("It is for {team}."),
-            None => format!("Its team label names {team}."),
+            Some(_) => say!(language, "triage-is-for", team = team),
+            None => say!(language, "triage-labelled", team = team),
         };
     }
     if let Some(label) = report
@@ -288,9 +296,14 @@ fn put_the_owners_word_first(triage: &mut Triage, message: &Message) {
         .get("team")
         .filter(|_| report.team.is_none())
     {
-        triage.rationale += &format!(" Its team label, “{}”, names no team.", one_line(label, 40));
+        let remark = say!(
+            language,
+            "triage-unknown-label",
+            label = one_line(label, 40)
+        );
+        triage.rationale += &format!(" {remark}");
     }
     if let Some(rule) = &report.rule {
-        triage.rationale = format!("It matches {rule}. {}", triage.rationale);
+        triage.rationale = say!(language, "triage-matches", rule = rule) + " " + &triage.rationale;
     }
 }

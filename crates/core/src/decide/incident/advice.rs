@@ -2,34 +2,33 @@
 
 use jiff::SignedDuration;
 
-use crate::{
-    notice::{Block, counted},
-    rules::Rules,
-};
+use crate::{language::Language, notice::Block, rules::Rules, say};
 
-pub fn how_to_route(has_team: bool) -> Block {
-    let advice = if has_team {
-        "Nothing is filed until somebody approves this incident or gives it to a team."
-    } else {
-        "Nothing is filed until somebody gives this incident to a team."
-    };
-    Block::Text(advice.into())
+pub fn how_to_route(language: Language, has_team: bool) -> Block {
+    Block::Text(match has_team {
+        true => say!(language, "incident-approve-or-route"),
+        false => say!(language, "incident-route-it"),
+    })
 }
 
 pub fn how_to_stop(rules: &Rules, wait: SignedDuration) -> Block {
-    let or_ticket = if rules.routing.watches_tickets {
-        " or acts on its ticket"
-    } else {
-        ""
-    };
-    Block::Text(format!(
-        "It escalates in {}, unless somebody acknowledges it{or_ticket}.",
-        counted(wait.as_mins(), "minute", "minutes")
-    ))
+    let (language, minutes) = (rules.language, wait.as_mins());
+    Block::Text(match rules.routing.watches_tickets {
+        true => say!(
+            language,
+            "incident-escalates-unless-touched",
+            minutes = minutes
+        ),
+        false => say!(language, "incident-escalates", minutes = minutes),
+    })
 }
 
-pub fn not_filed(why: &str) -> Vec<Block> {
-    let heading = "The ticket was not filed, or firstline cannot confirm it";
-    let advice = "To file it again, give the incident to its team once more.";
-    vec![Block::quote(heading, why), Block::Text(advice.into())]
+pub fn not_filed(language: Language, why: &str) -> Vec<Block> {
+    vec![
+        Block::quote(
+            say!(language, "incident-not-filed"),
+            &language.restate_failure(why),
+        ),
+        Block::Text(say!(language, "incident-file-again")),
+    ]
 }

@@ -9,7 +9,9 @@ use crate::{
     alert::State,
     effect::Effect,
     incident::{Doubt, Incident, IncidentEffect, Newcomers, Purpose, Report, Stage},
+    language::Phrase,
     notice::Block,
+    phrase, say,
 };
 
 /// After this many notices of newcomers in one period, the rest share one notice a period.
@@ -28,7 +30,7 @@ pub(super) struct Changes<'a> {
     pub repeated: Vec<&'a Report>,
     pub recovered: Vec<&'a Report>,
     /// Why a report that does not fire is worth a line, though it changes nothing.
-    pub news: Option<String>,
+    pub news: Option<Phrase>,
     /// That line is for the team, and not only for the ticket.
     pub is_news_for_the_team: bool,
 }
@@ -62,9 +64,7 @@ impl<'a> Changes<'a> {
         let objection = report.objection_to_ending(firing, now);
         match objection.map_or_else(|| report.leaves_broken(firing), Err) {
             Err(why) => {
-                self.tell_the_team(format!(
-                    "A recovery came, but does not count, because {why}."
-                ));
+                self.tell_the_team(why);
                 None
             }
             Ok(broken) if broken.is_empty() => {
@@ -72,9 +72,7 @@ impl<'a> Changes<'a> {
                 Some(report.clone())
             }
             Ok(broken) => {
-                self.tell_the_team(
-                    "This has recovered, but the alert still fires for something else.".into(),
-                );
+                self.tell_the_team(phrase!("incident-partly-recovered"));
                 Some(Report {
                     broken,
                     ..firing.clone()
@@ -83,7 +81,7 @@ impl<'a> Changes<'a> {
         }
     }
 
-    fn tell_the_team(&mut self, news: String) {
+    fn tell_the_team(&mut self, news: Phrase) {
         (self.news, self.is_news_for_the_team) = (Some(news), true);
     }
 }
@@ -107,20 +105,16 @@ impl Case<'_> {
                 .any(|it| !it.report.fires() && report.is_older_than(&it.report, now));
             let last_word = match (report.alert.state, own.filter(|own| own.fires())) {
                 (State::News, None) if report.alert.hints_at_trouble => {
-                    changes.tell_the_team(
-                        "This news states a bad state, though no such alert fires.".into(),
-                    );
+                    changes.tell_the_team(phrase!("incident-bad-news"));
                     None
                 }
                 (State::News, _) => {
-                    changes
-                        .news
-                        .get_or_insert("This is news about an alert.".into());
+                    changes.news.get_or_insert(phrase!("incident-news"));
                     None
                 }
                 (State::Firing, Some(firing)) => Some(changes.fire_again(report, firing, now)),
                 (State::Firing, None) if has_recovered_since => {
-                    changes.tell_the_team("This alert came late, after its own recovery.".into());
+                    changes.tell_the_team(phrase!("incident-late-alert"));
                     None
                 }
                 (State::Firing, None) => {
@@ -130,7 +124,7 @@ impl Case<'_> {
                 (State::Recovered, Some(firing)) => changes.end(report, firing, now),
                 (State::Recovered, None) => {
                     if report.alert.hints_at_trouble && own.is_none() {
-                        changes.tell_the_team("This reads like a recovery, but no such alert fires, so it may report trouble.".into());
+                        changes.tell_the_team(phrase!("incident-stray-recovery"));
                     }
                     let counts = report.origin.doubt == Doubt::None
                         && own.is_none_or(|own| !report.is_older_than(own, now));
@@ -175,20 +169,27 @@ impl Case<'_> {
     ) -> Reason {
         let left = self.still_firing(changes);
         if !left.is_empty() {
-            note(incident, words::partly_clear(&changes.recovered, &left));
+            note(
+                incident,
+                words::partly_clear(self.rules.language, &changes.recovered, &left),
+            );
             return Reason::PartlyClear;
         }
         (incident.cleared, incident.escalate_at) = (true, None);
         self.effects.push(Effect::Incident(IncidentEffect::Cleared));
         // An alert that came and went while it waited for its notice is still named.
         self.tell_of_newcomers(incident, Purpose::Information, Vec::new());
-        note(incident, words::headed("All clear.", what_came.clone()));
+        let headline = say!(self.rules.language, "incident-all-clear");
+        note(
+            incident,
+            words::headed(&format!("{headline}."), what_came.clone()),
+        );
         match incident.stage {
             Stage::Silenced => return Reason::Silenced,
             // A storm's team never heard of this one alone.
             Stage::InStorm => {}
             _ if incident.is_told_clear || !is_for_the_team => self.end_page(incident),
-            _ => self.announce(incident, Purpose::AllClear, "All clear", what_came),
+            _ => self.announce(incident, Purpose::AllClear, &headline, what_came),
         }
         incident.is_told_clear = true;
         Reason::AllClear
@@ -240,10 +241,15 @@ impl Case<'_> {
             incident.is_page_owed |= !self.is_live(incident);
             // A phone shows little more than the title, so that names the new alert.
             let renamed = Incident {
-                brief: words::newcomers(&incident.brief, &names, count),
+                brief: words::newcomers(self.rules.language, &incident.brief, &names, count),
                 ..incident.clone()
             };
-            self.announce(&renamed, purpose, "Also firing", what_came);
+            self.announce(
+                &renamed,
+                purpose,
+                &say!(self.rules.language, "incident-also-firing"),
+                what_came,
+            );
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     effect::Effect,
     incident::{Incident, Purpose, Report, Stage, guessed_severity},
     message::Message,
+    phrase, say,
     severity::Severity,
 };
 
@@ -40,6 +41,7 @@ impl Case<'_> {
         let recovered = (!changes.recovered.is_empty())
             .then(|| self.recover(incident, &changes, what_came(), true));
         if let Some(news) = &changes.news {
+            let news = &news.said_in(rules.language);
             note(incident, words::headed(news, what_came()));
             let is_silenced = message
                 .kept_reports()
@@ -48,7 +50,7 @@ impl Case<'_> {
                 self.tell(
                     incident,
                     Purpose::Information,
-                    "For information",
+                    &say!(self.rules.language, "incident-for-information"),
                     words::headed(news, what_came()),
                 );
             }
@@ -69,12 +71,13 @@ impl Case<'_> {
             .map(|triage| triage.severity)
             .or_else(|| message.stated_severity());
         let has_risen = raise_severity(incident, severity);
+        let raised = say!(self.rules.language, "incident-severity-raised");
         let sentence = if has_risen {
-            "Severity raised."
+            format!("{raised}.")
         } else {
-            "A follow-up came."
+            say!(self.rules.language, "incident-follow-up-came")
         };
-        note(incident, words::headed(sentence, what_came.clone()));
+        note(incident, words::headed(&sentence, what_came.clone()));
         if has_risen {
             for report in &self.facts.situation.firing {
                 self.break_silences(incident, report);
@@ -89,9 +92,14 @@ impl Case<'_> {
             return;
         }
         if has_risen {
-            self.renew(incident, "Severity raised", what_came);
+            self.renew(incident, &raised, what_came);
         } else if !has_open_ticket && self.facts.reading.small_talk.is_none() {
-            self.tell(incident, Purpose::Information, "Follow-up", what_came);
+            self.tell(
+                incident,
+                Purpose::Information,
+                &say!(self.rules.language, "incident-follow-up"),
+                what_came,
+            );
         }
     }
 
@@ -124,18 +132,23 @@ impl Case<'_> {
         } else if was_clear {
             words::retell(&mut incident.brief, self.rules, message);
         }
+        let language = self.rules.language;
         let headline = match () {
             _ if is_silenced => None,
-            _ if has_risen => Some("Severity raised"),
-            _ if was_clear || incident.is_told_clear => Some("Firing again"),
-            _ if incident.is_page_owed && self.may_page(incident) => Some("Still firing"),
+            _ if has_risen => Some(say!(language, "incident-severity-raised")),
+            _ if was_clear || incident.is_told_clear => {
+                Some(say!(language, "incident-firing-again"))
+            }
+            _ if incident.is_page_owed && self.may_page(incident) => {
+                Some(say!(language, "incident-still-firing"))
+            }
             _ => None,
         };
         let mut what_came = Vec::new();
         if headline.is_some() || !newcomers.is_empty() {
             what_came = words::what_came(self.rules, message);
         }
-        match headline {
+        match &headline {
             Some(headline) => note(
                 incident,
                 words::headed(&format!("{headline}."), what_came.clone()),
@@ -143,7 +156,11 @@ impl Case<'_> {
             None if changes.joined.is_empty() => count_repeat(incident, message),
             None => note(
                 incident,
-                vec![words::alert_list("Also firing", &changes.joined)],
+                vec![words::alert_list(
+                    language,
+                    phrase!("incident-also-firing"),
+                    &changes.joined,
+                )],
             ),
         }
         if is_silenced {
@@ -155,11 +172,11 @@ impl Case<'_> {
         }
         let named_team = changes.firing().find_map(|report| report.team.clone());
         let is_launched = self.launch_at_last(incident, named_team, has_risen);
-        match headline {
+        match &headline {
             Some(headline) if !is_launched => self.renew(incident, headline, what_came),
             _ if newcomers.is_empty() => {}
             _ => {
-                let names = newcomers.iter().map(|it| it.alert.name.clone());
+                let names = newcomers.iter().map(|it| it.name_in(language));
                 self.welcome(incident, names, what_came);
             }
         }

@@ -22,6 +22,7 @@ use crate::{
     },
     message::Message,
     notice::{Block, Notice},
+    say,
     severity::Severity,
     thread::Status,
 };
@@ -96,8 +97,8 @@ impl Case<'_> {
                 self.tell(
                     &incident,
                     Purpose::Information,
-                    "For information",
-                    vec![Block::Text(news)],
+                    &say!(self.rules.language, "incident-for-information"),
+                    vec![Block::Text(news.said_in(self.rules.language))],
                 );
             }
             // It is no incident, so `keep` lets it go.
@@ -179,7 +180,11 @@ impl Case<'_> {
     fn launch(&mut self, incident: &mut Incident) {
         if incident.team.is_none() {
             self.effects.push(Effect::Flag(incident.event));
-            return self.raise(incident, "Needs a team", vec![advice::how_to_route(false)]);
+            return self.raise(
+                incident,
+                &say!(self.rules.language, "incident-needs-a-team"),
+                vec![advice::how_to_route(self.rules.language, false)],
+            );
         }
         if !self.is_live(incident) {
             incident.stage = Stage::Held;
@@ -187,8 +192,8 @@ impl Case<'_> {
             return self.tell(
                 incident,
                 Purpose::Information,
-                "Would have routed",
-                vec![advice::how_to_route(true)],
+                &say!(self.rules.language, "incident-would-have-routed"),
+                vec![advice::how_to_route(self.rules.language, true)],
             );
         }
         incident.is_page_owed = false;
@@ -256,8 +261,12 @@ impl Case<'_> {
             .then(|| routing.default_team.clone());
         for team in default_team.into_iter().chain([incident.team.clone()]) {
             if incident.reached > 0 && routing.has_pager(team.as_deref()) {
-                let message =
-                    self.dispatch(incident, Purpose::EndOfPage, "Page resolved", Vec::new());
+                let message = self.dispatch(
+                    incident,
+                    Purpose::EndOfPage,
+                    &say!(self.rules.language, "incident-page-resolved"),
+                    Vec::new(),
+                );
                 self.order(TeamMessage { team, ..message });
             }
         }
@@ -301,8 +310,8 @@ impl Case<'_> {
         let held = incident.stage == Stage::Held
             || (purpose == Purpose::Information && !self.is_live(incident));
         if held && matches!(incident.stage, Stage::Routed { .. }) {
-            let note = "The team was not told, because the desk is paused or the team is not live.";
-            dispatch.notice.blocks.insert(0, Block::Text(note.into()));
+            let note = say!(self.rules.language, "incident-team-not-live");
+            dispatch.notice.blocks.insert(0, Block::Text(note));
         }
         // It stands in for a page, and so is tried as hard.
         dispatch.notice.urgent |= held && is_grave(incident.severity) && !incident.cleared;
@@ -332,6 +341,7 @@ impl Case<'_> {
             .cloned();
         let caveat = self.facts.situation.caveat.as_deref();
         let mut notice = words::notice(
+            self.rules.language,
             incident,
             purpose,
             headline,

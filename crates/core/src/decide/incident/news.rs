@@ -5,6 +5,7 @@ use crate::{
     effect::Effect,
     incident::{Incident, IncidentEffect, News, Progress, Purpose, Stage, TeamMessage},
     notice::Block,
+    say,
 };
 
 impl Case<'_> {
@@ -21,9 +22,12 @@ impl Case<'_> {
             News::Filed(ticket) => {
                 (incident.ticket, self.thread.warned) = (Some(ticket.clone()), None);
                 if std::mem::take(&mut incident.unfiled) {
-                    let news =
-                        "The ticket was filed after all, so there is no need to file it again.";
-                    self.tell_the_owner(&incident, "Ticket found", vec![Block::Text(news.into())]);
+                    let news = say!(self.rules.language, "incident-filed-after-all");
+                    self.tell_the_owner(
+                        &incident,
+                        &say!(self.rules.language, "incident-ticket-found"),
+                        vec![Block::Text(news)],
+                    );
                 }
                 if incident.assignee.is_some() && incident.is_watched() {
                     let dispatch = self.dispatch(&incident, Purpose::Assignment, "", Vec::new());
@@ -38,16 +42,20 @@ impl Case<'_> {
             News::NotFiled { why } => {
                 incident.unfiled = true;
                 self.effects.push(Effect::Flag(incident.event));
-                let blocks = advice::not_filed(why);
-                self.tell_the_owner(&incident, "No ticket", blocks);
+                let blocks = advice::not_filed(self.rules.language, why);
+                self.tell_the_owner(
+                    &incident,
+                    &say!(self.rules.language, "incident-no-ticket"),
+                    blocks,
+                );
             }
             News::Held => {
                 (incident.stage, incident.escalate_at) = (Stage::Held, None);
-                let advice = advice::how_to_route(true);
+                let advice = advice::how_to_route(self.rules.language, true);
                 self.tell(
                     &incident,
                     Purpose::Information,
-                    "Not filed, because the desk was paused",
+                    &say!(self.rules.language, "incident-held"),
                     vec![advice],
                 );
             }
@@ -83,11 +91,15 @@ impl Case<'_> {
                 self.announce(
                     incident,
                     Purpose::Information,
-                    "Moved to your team",
+                    &say!(self.rules.language, "incident-moved"),
                     Vec::new(),
                 );
             } else {
-                self.renew(incident, "Moved to your team", Vec::new());
+                self.renew(
+                    incident,
+                    &say!(self.rules.language, "incident-moved"),
+                    Vec::new(),
+                );
             }
         }
         if let (None, Some(resolved_at)) = (old.resolved_at, new.resolved_at) {
@@ -100,7 +112,7 @@ impl Case<'_> {
                 self.tell(
                     incident,
                     Purpose::Page,
-                    "Heard again after its ticket was closed",
+                    &say!(self.rules.language, "incident-heard-again"),
                     Vec::new(),
                 );
             }
@@ -118,9 +130,13 @@ impl Case<'_> {
         if self.is_wholly_silenced(incident) {
             return;
         }
-        let why = Block::Text("Nobody has acted on this incident.".into());
+        let why = Block::Text(say!(self.rules.language, "incident-nobody-has-acted"));
         let Some(next) = incident.people.get(incident.reached).cloned() else {
-            return self.tell_the_owner(incident, "Nobody has acted", vec![why]);
+            return self.tell_the_owner(
+                incident,
+                &say!(self.rules.language, "incident-untouched"),
+                vec![why],
+            );
         };
         incident.reached += 1;
         incident.escalate_at = (self.rules.routing)
@@ -129,9 +145,12 @@ impl Case<'_> {
         let mut page = self.dispatch(
             incident,
             Purpose::Escalation,
-            "Escalated",
+            &say!(self.rules.language, "incident-escalated"),
             vec![
-                Block::Table(vec![("Escalated to".into(), next.clone())]),
+                Block::Table(vec![(
+                    say!(self.rules.language, "incident-escalated-to"),
+                    next.clone(),
+                )]),
                 why,
             ],
         );
@@ -144,9 +163,12 @@ impl Case<'_> {
 
     fn tell_the_owner(&mut self, incident: &Incident, headline: &str, why: Vec<Block>) {
         let mut notice = self.dispatch(incident, Purpose::Page, headline, why).notice;
-        notice
-            .blocks
-            .extend(incident.ticket.as_ref().and_then(|ticket| ticket.link()));
+        notice.blocks.extend(
+            incident
+                .ticket
+                .as_ref()
+                .and_then(|ticket| ticket.link(self.rules.language)),
+        );
         self.effects.push(Effect::Notice(notice));
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     effect::Effect,
     gate,
     incident::{Cover, Incident, IncidentEffect, Purpose, Report, Silence, Stage, TeamMessage},
+    phrase, say,
     severity::Severity,
 };
 
@@ -55,7 +56,12 @@ impl Case<'_> {
         incident.broken_silences.retain(|id| *id != silence.id);
         incident.escalate_at = None;
         let terms = words::silence(self.rules, &silence, self.now).blocks;
-        self.announce(incident, Purpose::Information, "Silenced", terms);
+        self.announce(
+            incident,
+            Purpose::Information,
+            &say!(self.rules.language, "incident-silenced"),
+            terms,
+        );
         self.effects
             .push(Effect::Incident(IncidentEffect::Silence(silence)));
     }
@@ -96,19 +102,27 @@ impl Case<'_> {
         if firing.is_empty() {
             return;
         }
-        let list = vec![words::alert_list("Still firing after the silence", &firing)];
+        let list = vec![words::alert_list(
+            self.rules.language,
+            phrase!("incident-firing-after-silence"),
+            &firing,
+        )];
         incident.last_heard = self.now;
         if incident.stage == Stage::Silenced {
             // The alert that began it may have recovered since.
             let worst = firing.iter().filter_map(|it| it.alert.severity).min();
             incident.severity = worst.unwrap_or(incident.severity);
             if !firing.iter().any(|it| it.subject == incident.brief.title) {
-                incident.brief = words::of_alerts(&incident.brief, firing[0]);
+                incident.brief = words::of_alerts(self.rules.language, &incident.brief, firing[0]);
             }
             incident.brief.blocks.extend(list);
             self.begin(incident);
         } else {
-            self.raise(incident, "Still firing", list);
+            self.raise(
+                incident,
+                &say!(self.rules.language, "incident-still-firing"),
+                list,
+            );
         }
     }
 }

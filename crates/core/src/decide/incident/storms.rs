@@ -4,6 +4,7 @@ use super::{super::Case, comments::note, follow::raise_severity, words};
 use crate::{
     alert::State,
     incident::{Incident, Overflow, Report},
+    say,
 };
 
 impl Case<'_> {
@@ -11,7 +12,7 @@ impl Case<'_> {
         let mut storm = self.incident(
             overflow.team.clone(),
             overflow.severity,
-            words::storm(overflow),
+            words::storm(self.rules.language, overflow),
             self.now,
         );
         (storm.is_storm, storm.judged) = (true, true);
@@ -30,11 +31,19 @@ impl Case<'_> {
         note(storm, vec![line.clone()]);
         if raise_severity(storm, Some(overflow.severity)) {
             self.break_silences(storm, &report);
-            self.renew(storm, "Severity raised", vec![line]);
+            self.renew(
+                storm,
+                &say!(self.rules.language, "incident-severity-raised"),
+                vec![line],
+            );
         } else if self.is_silenced(storm, &report) {
             // The end of the silence announces it.
         } else if storm.is_told_clear {
-            self.renew(storm, "Firing again", vec![line]);
+            self.renew(
+                storm,
+                &say!(self.rules.language, "incident-firing-again"),
+                vec![line],
+            );
         } else {
             self.welcome(storm, [overflow.title.clone()], Vec::new());
         }

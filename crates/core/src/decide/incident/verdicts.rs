@@ -6,6 +6,7 @@ use crate::{
     event::Verdict,
     incident::{Incident, IncidentEffect, Stage},
     message::Message,
+    say,
 };
 
 impl Case<'_> {
@@ -29,7 +30,7 @@ impl Case<'_> {
                 }
                 incident.progress.resolved_at = None;
                 incident.team = team.clone();
-                words::credit_a_person(&mut incident.brief);
+                words::credit_a_person(self.rules.language, &mut incident.brief);
                 self.learn(&mut incident, team);
                 incident.approved = true;
                 self.launch(&mut incident);
@@ -80,7 +81,7 @@ impl Case<'_> {
             note(
                 incident,
                 words::headed(
-                    "A notice was answered.",
+                    &say!(self.rules.language, "incident-notice-answered"),
                     words::what_came(self.rules, remark),
                 ),
             );

@@ -6,54 +6,68 @@ use crate::{
     channel::Channel,
     decide::Reason,
     incident::{Incident, Overflow, Purpose, Report, Silence, Triage, opening},
+    language::{Language, Phrase},
     message::Message,
-    notice::{Block, Notice, one_line},
+    notice::{Block, Heading, Notice, one_line},
+    phrase,
     rules::Rules,
+    say,
 };
 
-const WHY: &str = "Why";
-const MAIL: &str = "The mail";
-const WEBHOOK: &str = "The alert";
 const TITLE_CHARS: usize = 150;
 const MOST_LISTED: usize = 10;
 const GLIMPSE_CHARS: usize = 400;
 
-fn table<const N: usize>(rows: [(&str, Option<String>); N]) -> Block {
-    let filled = rows
-        .into_iter()
-        .filter_map(|(name, value)| Some((name.into(), one_line(&value?, 500))));
-    Block::Table(
-        filled
-            .filter(|(_, value): &(_, String)| !value.is_empty())
-            .collect(),
-    )
+fn table<const N: usize>(language: Language, rows: [(Phrase, Option<String>); N]) -> Block {
+    let filled = rows.into_iter().filter_map(|(name, value)| {
+        let value = Some(one_line(&value?, 500)).filter(|value| !value.is_empty())?;
+        Some((name.said_in(language), value))
+    });
+    Block::Table(filled.collect())
 }
 
 fn heading(rules: &Rules, message: &Message, why: Option<String>) -> Block {
-    table([
-        ("From", Some(message.from.to_string())),
-        ("Subject", Some(message.subject.clone())),
-        ("Received", Some(rules.local_time(message.at))),
-        ("Attached", Some(message.attachments.join(", "))),
-        ("Problem", message.unreadable.clone()),
-        (WHY, why),
-    ])
+    table(
+        rules.language,
+        [
+            (Heading::From.phrase(), Some(message.from.to_string())),
+            (Heading::Subject.phrase(), Some(message.subject.clone())),
+            (
+                phrase!("incident-received"),
+                Some(rules.local_time(message.at)),
+            ),
+            (
+                Heading::Attached.phrase(),
+                Some(message.attachments_in(rules.language)),
+            ),
+            (
+                phrase!("incident-problem"),
+                (message.unreadable.as_ref()).map(|why| rules.language.restate_failure(why)),
+            ),
+            (Heading::Why.phrase(), why),
+        ],
+    )
 }
 
-fn quote(message: &Message, text: &str) -> Block {
+fn quote(language: Language, message: &Message, text: &str) -> Block {
     match message.channel {
-        Channel::Webhook => Block::quote(WEBHOOK, text),
-        _ => Block::quote(MAIL, text),
+        Channel::Webhook => Block::quote(say!(language, "incident-the-alert"), text),
+        _ => Block::quote(say!(language, "incident-the-mail"), text),
     }
 }
 
 pub fn brief(rules: &Rules, message: &Message, triage: &Triage) -> Notice {
-    let confidence = triage
-        .best
-        .as_ref()
-        .map(|_| format!(" (confidence {:.2})", triage.confidence));
-    let why = triage.rationale.clone() + &confidence.unwrap_or_default();
-    let text = (!message.text.is_empty()).then(|| quote(message, &message.text));
+    let (language, rationale) = (rules.language, &triage.rationale);
+    let why = match triage.best {
+        Some(_) => say!(
+            language,
+            "incident-with-confidence",
+            why = rationale,
+            confidence = language.decimal(triage.confidence, 2)
+        ),
+        None => rationale.clone(),
+    };
+    let text = (!message.text.is_empty()).then(|| quote(language, message, &message.text));
     let blocks = std::iter::once(heading(rules, message, Some(why)))
         .chain(text)
         .collect();
@@ -61,7 +75,7 @@ pub fn brief(rules: &Rules, message: &Message, triage: &Triage) -> Notice {
         thread: None,
         urgent: false,
         is_alarm: false,
-        title: title(message),
+        title: title(rules.language, message),
         blocks,
     }
 }
@@ -69,7 +83,7 @@ pub fn brief(rules: &Rules, message: &Message, triage: &Triage) -> Notice {
 pub fn what_came(rules: &Rules, message: &Message) -> Vec<Block> {
     let text = opening(&message.text);
     std::iter::once(heading(rules, message, None))
-        .chain((!text.is_empty()).then(|| quote(message, text)))
+        .chain((!text.is_empty()).then(|| quote(rules.language, message, text)))
         .collect()
 }
 
@@ -80,6 +94,7 @@ pub fn headed(sentence: &str, mut blocks: Vec<Block>) -> Vec<Block> {
 
 /// `news` comes before the first mail, or in its place when it is a mail itself.
 pub fn notice(
+    language: Language,
     incident: &Incident,
     purpose: Purpose,
     headline: &str,
@@ -93,24 +108,31 @@ pub fn notice(
         brief,
         ..
     } = incident;
-    let mut blocks = vec![table([
-        ("Team", team.clone()),
-        (
-            "Likeliest team",
-            incident.best.clone().filter(|_| team.is_none()),
-        ),
-        ("Severity", Some(severity.to_string())),
-        (
-            "On call",
-            person
-                .map(String::from)
-                .or(team.as_ref().map(|_| "nobody is known".into())),
-        ),
-        ("Rota", caveat.map(String::from)),
-    ])];
+    let mut blocks = vec![table(
+        language,
+        [
+            (phrase!("incident-team"), team.clone()),
+            (
+                phrase!("incident-likeliest-team"),
+                incident.best.clone().filter(|_| team.is_none()),
+            ),
+            (phrase!("incident-severity"), Some(severity.to_string())),
+            (
+                phrase!("incident-on-call"),
+                person.map(String::from).or(team
+                    .as_ref()
+                    .map(|_| say!(language, "incident-nobody-known"))),
+            ),
+            (phrase!("incident-rota"), caveat.map(String::from)),
+        ],
+    )];
+    let headings = [
+        say!(language, "incident-the-mail"),
+        say!(language, "incident-the-alert"),
+    ];
     let has_its_own_mail = news
         .iter()
-        .any(|block| matches!(block, Block::Quote { heading, .. } if heading == MAIL || heading == WEBHOOK));
+        .any(|block| matches!(block, Block::Quote { heading, .. } if headings.contains(heading)));
     blocks.extend(news);
     if !has_its_own_mail {
         blocks.extend(brief.blocks.iter().cloned());
@@ -131,10 +153,10 @@ pub fn notice(
 }
 
 /// A person's word replaces the model's.
-pub fn credit_a_person(brief: &mut Notice) {
+pub fn credit_a_person(language: Language, brief: &mut Notice) {
     if let Some(Block::Table(rows)) = brief.blocks.first_mut() {
-        for (_, why) in rows.iter_mut().filter(|(name, _)| name == WHY) {
-            *why = "A person chose the team.".into();
+        for (_, why) in rows.iter_mut().filter(|(name, _)| Heading::Why.is(name)) {
+            *why = say!(language, "triage-by-a-person");
         }
     }
 }
@@ -148,15 +170,17 @@ pub fn glimpse(message: &Message) -> String {
 
 pub fn comment(rules: &Rules, incident: &Incident) -> Notice {
     let (comments, last) = (&incident.comments, rules.local_time(incident.last_heard));
-    let repeats = match comments.repeats {
-        0 => None,
-        1 => Some(format!("It came once more. Last heard: {last}.")),
-        count => Some(format!("It came {count} more times. Last heard: {last}.")),
-    };
+    let (language, count) = (rules.language, comments.repeats);
+    let repeats =
+        (count > 0).then(|| say!(language, "incident-came-again", count = count, time = last));
     let left_out = (comments.left_out > 0)
-        .then(|| format!("{} more messages are left out here.", comments.left_out));
-    let glimpses =
-        (comments.repeats > 0).then(|| Block::quote("The repeats", &comments.glimpses.join("\n")));
+        .then(|| say!(language, "incident-left-out", count = comments.left_out));
+    let glimpses = (count > 0).then(|| {
+        Block::quote(
+            say!(language, "incident-repeats"),
+            &comments.glimpses.join("\n"),
+        )
+    });
     let counts = left_out.into_iter().chain(repeats).map(Block::Text);
     let blocks = comments
         .kept
@@ -171,14 +195,14 @@ pub fn comment(rules: &Rules, incident: &Incident) -> Notice {
     }
 }
 
-pub fn storm(first: &Overflow) -> Notice {
-    let advice = "More incidents are arriving than the limit on new tickets allows. Until that eases, they are listed here, and their mails are flagged.";
+pub fn storm(language: Language, first: &Overflow) -> Notice {
+    let advice = say!(language, "incident-storm-advice");
     Notice {
         thread: None,
         urgent: false,
         is_alarm: false,
-        title: "A storm of incidents".into(),
-        blocks: vec![Block::Text(advice.into()), storm_line(first)],
+        title: say!(language, "incident-storm"),
+        blocks: vec![Block::Text(advice), storm_line(first)],
     }
 }
 
@@ -205,30 +229,33 @@ pub fn rationale(message: &Message, triage: Option<&Triage>, reason: Reason) -> 
 /// Puts `message` in the place of a first mail that is unseen or outdated.
 pub fn retell(story: &mut Notice, rules: &Rules, message: &Message) {
     story.blocks = what_came(rules, message);
-    story.title = title(message);
+    story.title = title(rules.language, message);
 }
 
-pub fn alert_list(heading: &str, reports: &[&Report]) -> Block {
+pub fn alert_list(language: Language, heading: Phrase, reports: &[&Report]) -> Block {
     let names = reports
         .iter()
         .take(MOST_LISTED)
-        .map(|it| one_line(&it.alert.name, TITLE_CHARS));
-    let more = (reports.len() > MOST_LISTED).then(|| "and more".to_owned());
-    Block::quote(heading, &Vec::from_iter(names.chain(more)).join("\n"))
+        .map(|it| one_line(&it.name_in(language), TITLE_CHARS));
+    let more = (reports.len() > MOST_LISTED).then(|| say!(language, "incident-and-more"));
+    Block::quote(
+        heading.said_in(language),
+        &Vec::from_iter(names.chain(more)).join("\n"),
+    )
 }
 
-pub fn partly_clear(recovered: &[&Report], left: &[&Report]) -> Vec<Block> {
+pub fn partly_clear(language: Language, recovered: &[&Report], left: &[&Report]) -> Vec<Block> {
     vec![
-        alert_list("Recovered", recovered),
-        alert_list("Still firing", left),
+        alert_list(language, phrase!("incident-recovered"), recovered),
+        alert_list(language, phrase!("incident-still-firing"), left),
     ]
 }
 
 /// The story of `count` alerts that have joined the incident of `brief`.
-pub fn newcomers(brief: &Notice, names: &[String], count: u32) -> Notice {
+pub fn newcomers(language: Language, brief: &Notice, names: &[String], count: u32) -> Notice {
     let first = one_line(names.first().unwrap_or(&brief.title), TITLE_CHARS);
     let unnamed = (count as usize).saturating_sub(names.len());
-    let more = (unnamed > 0).then(|| format!("and {unnamed} more"));
+    let more = (unnamed > 0).then(|| say!(language, "incident-and-so-many-more", count = unnamed));
     let lines = names
         .iter()
         .map(|name| one_line(name, TITLE_CHARS))
@@ -236,54 +263,76 @@ pub fn newcomers(brief: &Notice, names: &[String], count: u32) -> Notice {
     Notice {
         title: match count {
             1 => first,
-            _ => format!("{first}, and {} more", count - 1),
+            _ => say!(
+                language,
+                "incident-first-and-more",
+                first = first,
+                count = count - 1
+            ),
         },
         blocks: vec![
-            table([("Part of", Some(brief.title.clone()))]),
-            Block::quote("New alerts", &Vec::from_iter(lines).join("\n")),
+            table(
+                language,
+                [(phrase!("incident-part-of"), Some(brief.title.clone()))],
+            ),
+            Block::quote(
+                say!(language, "incident-new-alerts"),
+                &Vec::from_iter(lines).join("\n"),
+            ),
         ],
         ..brief.clone()
     }
 }
 
 /// A story that begins with one alert, whose message is not at hand.
-pub fn of_alerts(brief: &Notice, first: &Report) -> Notice {
+pub fn of_alerts(language: Language, brief: &Notice, first: &Report) -> Notice {
     Notice {
         title: one_line(&first.subject, TITLE_CHARS),
-        blocks: vec![table([("From", Some(first.sender.clone()))])],
+        blocks: vec![table(
+            language,
+            [(Heading::From.phrase(), Some(first.sender.clone()))],
+        )],
         ..brief.clone()
     }
 }
 
 pub fn silence(rules: &Rules, silence: &Silence, now: Timestamp) -> Notice {
+    let (language, subject) = (rules.language, silence.subject(rules.language));
     let headline = match () {
-        _ if silence.ends <= now => "Silence ended early",
-        _ if silence.starts > now => "Silence planned",
-        _ => "Silenced",
+        _ if silence.ends <= now => say!(language, "incident-silence-ended"),
+        _ if silence.starts > now => say!(language, "incident-silence-planned"),
+        _ => say!(language, "incident-silenced"),
     };
-    let terms =
-        "A rise in severity breaks the silence, and whatever still fires at its end is announced.";
     Notice {
         thread: Some(silence.id),
         urgent: false,
         is_alarm: false,
-        title: one_line(&format!("{headline}: {}", silence.subject()), TITLE_CHARS),
+        title: one_line(&format!("{headline}: {subject}"), TITLE_CHARS),
         blocks: vec![
-            table([
-                ("Covers", Some(silence.subject())),
-                ("From", Some(rules.local_time(silence.starts))),
-                ("Until", Some(rules.local_time(silence.ends))),
-                (WHY, silence.why.clone()),
-            ]),
-            Block::Text(terms.into()),
+            table(
+                language,
+                [
+                    (phrase!("incident-covers"), Some(subject)),
+                    (
+                        phrase!("incident-starts"),
+                        Some(rules.local_time(silence.starts)),
+                    ),
+                    (
+                        phrase!("incident-until"),
+                        Some(rules.local_time(silence.ends)),
+                    ),
+                    (Heading::Why.phrase(), silence.why.clone()),
+                ],
+            ),
+            Block::Text(say!(language, "incident-silence-terms")),
         ],
     }
 }
 
-fn title(message: &Message) -> String {
+fn title(language: Language, message: &Message) -> String {
     [&message.subject, &message.text]
         .into_iter()
         .map(|words| one_line(words, TITLE_CHARS))
         .find(|line| !line.is_empty())
-        .unwrap_or_else(|| "(no subject)".into())
+        .unwrap_or_else(|| say!(language, "incident-no-subject"))
 }

@@ -116,7 +116,13 @@ impl Input {
             text: FROM_DOCS.into(),
             url: None,
         }];
-        let mut written = Written::check(&statements(answer), &statements(open), &docs, &[]);
+        let mut written = Written::check(
+            firstline_core::Language::ENGLISH,
+            &statements(answer),
+            &statements(open),
+            &docs,
+            &[],
+        );
         written.listed.clone_from(&self.facts.reading.entries);
         written.pass_review();
         self.facts.reading.written = Some(written);

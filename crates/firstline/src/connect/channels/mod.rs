@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use firstline_core::{
-    Notice, Severity,
+    Language, Notice, Severity,
     gate::{Cleared, Outcome},
+    say,
 };
 
 use secrecy::ExposeSecret;
@@ -89,6 +90,7 @@ pub fn web_address(text: &str) -> Result<Url, &'static str> {
 
 #[derive(Debug, Clone, Copy)]
 pub struct ChannelPost<'a> {
+    pub language: Language,
     pub notice: &'a Notice,
     /// Names this post, on every attempt.
     pub marker: &'a str,
@@ -104,11 +106,20 @@ pub struct ChannelPost<'a> {
 impl ChannelPost<'_> {
     /// A headline wholly in our own words, such as "sev2 for billing".
     fn headline(&self) -> String {
-        let state = if self.resolves { "Resolved: " } else { "" };
-        let team = self
-            .team
-            .map_or(" incident".into(), |team| format!(" for {team}"));
-        format!("{state}{}{team}", self.severity)
+        let (language, severity) = (self.language, self.severity.to_string());
+        let headline = match self.team {
+            Some(team) => say!(
+                language,
+                "incident-for-team",
+                severity = severity,
+                team = team
+            ),
+            None => say!(language, "incident-of-severity", severity = severity),
+        };
+        match self.resolves {
+            true => say!(language, "incident-resolved", headline = headline),
+            false => headline,
+        }
     }
 
     /// The headline with the person's address, for where nobody can be mentioned.

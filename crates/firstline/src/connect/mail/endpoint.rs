@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use secrecy::{ExposeSecret, SecretString};
 
 use super::{
-    advice,
+    SignInRefused, advice,
     bearer::{Bearer, SignInResult},
     tls::Trust,
 };
@@ -131,7 +131,11 @@ impl Endpoint {
             (.., Some(preset)) => preset.advice,
             _ => "Check the user and the password; many hosts need an app password",
         };
-        anyhow!("{} refused the sign-in ({said}). {advice}", self.server)
+        SignInRefused(format!(
+            "{} refused the sign-in ({said}). {advice}",
+            self.server
+        ))
+        .into()
     }
 
     /// A refusal of anything but the sign-in, with the fix if one is known.

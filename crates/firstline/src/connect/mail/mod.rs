@@ -58,6 +58,11 @@ pub fn open(
     })
 }
 
+/// A server did not accept the password or the token. The cause, then the fix.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct SignInRefused(String);
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Folder {
     Inbox,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use firstline_core::{
-    Event, EventId, Person, Rules, Thread, ThreadId, Verdict,
+    Event, EventId, Language, Person, Rules, Thread, ThreadId, Verdict,
     alert::State,
     channel::Channel,
     incident::{
@@ -13,6 +13,7 @@ use firstline_core::{
     },
     mark::Mark,
     reading::Reading,
+    say,
     sending::SendState,
 };
 use jiff::{SignedDuration, Timestamp};
@@ -170,11 +171,12 @@ pub fn open_window(
     time: Range<Timestamp>,
     why: Option<String>,
 ) -> Result<ThreadId> {
+    let name = say!(rules.language, "incident-a-silence");
     let owner = Person {
-        name: Some("A silence".into()),
+        name: Some(name.clone()),
         ..Person::default()
     };
-    let id = tx.start_thread(Channel::Mail, &owner, "A silence")?;
+    let id = tx.start_thread(Channel::Mail, &owner, &name)?;
     let silence = Silence {
         id,
         covers,
@@ -215,6 +217,7 @@ pub fn keep_silence(tx: &mut Tx, silence: &Silence) -> Result<()> {
 
 pub fn carry_out(
     tx: &mut Tx,
+    language: Language,
     thread: ThreadId,
     cause: EventId,
     effect: IncidentEffect,
@@ -228,7 +231,7 @@ pub fn carry_out(
             destination: None,
         }
         .queue(tx, thread, Some(cause), tx.now),
-        IncidentEffect::Overflow(overflow) => join_storm(tx, overflow),
+        IncidentEffect::Overflow(overflow) => join_storm(tx, language, overflow),
         IncidentEffect::Learn {
             event,
             guessed,
@@ -288,10 +291,10 @@ pub fn save(tx: &mut Tx, thread: &Thread) -> Result<()> {
     Ok(())
 }
 
-fn join_storm(tx: &mut Tx, overflow: Overflow) -> Result<()> {
+fn join_storm(tx: &mut Tx, language: Language, overflow: Overflow) -> Result<()> {
     let (name, now) = (overflow.storm_name(), tx.now);
     let nobody = Person {
-        name: Some("Many senders".into()),
+        name: Some(say!(language, "incident-many-senders")),
         ..Person::default()
     };
     let storm = match tx.thread_named(&nobody, &name)? {
@@ -303,7 +306,7 @@ fn join_storm(tx: &mut Tx, overflow: Overflow) -> Result<()> {
         {
             storm.id
         }
-        _ => tx.start_thread(Channel::Mail, &nobody, "A storm of incidents")?,
+        _ => tx.start_thread(Channel::Mail, &nobody, &say!(language, "incident-storm"))?,
     };
     tx.link(&nobody, &name, storm)?;
     let member = Report::of_incident(overflow.thread, State::Firing);

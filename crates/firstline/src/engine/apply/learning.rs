@@ -13,7 +13,7 @@ use firstline_core::{
 
 use super::groups;
 use crate::{
-    engine::runtime::Alarm,
+    engine::runtime::{Alarm, Cause, Known},
     store::{Memo, Tx},
     understand::Understander,
 };
@@ -71,12 +71,12 @@ pub fn judge(tx: &mut Tx, scope: Scope, event: EventId, truth: Truth, guess: Gue
         return Ok(());
     };
     if trust.check(guess.right) {
-        let why = format!(
-            "spot checks found it wrong {} times in {}",
-            trust.wrong, trust.checked
-        );
+        let why = Cause::from(Known::SpotChecks {
+            wrong: trust.wrong,
+            checked: trust.checked,
+        });
         tracing::warn!("{}: {why}", Alarm::TRUST.title);
-        Alarm::TRUST.raise(tx, &why)?;
+        Alarm::TRUST.raise(tx, why)?;
     }
     tx.save_trust(scope, &trust)
 }

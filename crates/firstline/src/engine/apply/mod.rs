@@ -222,7 +222,9 @@ fn step(
             | Effect::MarkAnswered(_)
             | Effect::Incident(IncidentEffect::MarkThreadRead)
                 if step.thread.channel != Channel::Mail => {}
-            Effect::Incident(effect) => incidents::carry_out(tx, id, cause, effect)?,
+            Effect::Incident(effect) => {
+                incidents::carry_out(tx, rules.language, id, cause, effect)?
+            }
             Effect::DropAcknowledgements => tx.drop_acknowledgements(id)?,
             Effect::RememberSpam(message) => tx.remember_spam(id, message)?,
             Effect::ForgetSpam(message) => tx.forget_spam(message)?,

@@ -1,13 +1,13 @@
 //! Makes a backup or a copy safe to run: its original went on working, so whatever was pending may have been done.
 
 use anyhow::Result;
-use firstline_core::{Event, Notice, calls::Ending, sending::Next};
+use firstline_core::{Event, Language, Notice, calls::Ending, say, sending::Next};
 
 use super::replies;
 use crate::store::{OutboxKind, PendingEvent, Tx};
 
-pub fn mark_pending_unsure(tx: &mut Tx, why: &str) -> Result<()> {
-    withdraw_verdicts(tx, why)?;
+pub fn mark_pending_unsure(tx: &mut Tx, language: Language, why: &str) -> Result<()> {
+    withdraw_verdicts(tx, language, why)?;
     for reply in tx.open_ids(OutboxKind::Reply, None)? {
         replies::settle_for_later(tx, reply, &Next::Unsure { why: why.into() })?;
     }
@@ -21,15 +21,13 @@ pub fn mark_pending_unsure(tx: &mut Tx, why: &str) -> Result<()> {
 }
 
 /// Drops the verdicts that wait behind a message that is being read, since what they send would pass the pause.
-fn withdraw_verdicts(tx: &mut Tx, why: &str) -> Result<()> {
+fn withdraw_verdicts(tx: &mut Tx, language: Language, why: &str) -> Result<()> {
     for PendingEvent { thread, id, event } in tx.pending_events()? {
         match event {
             Event::Verdict(verdict) if verdict.may_send() => {
                 tx.replace_event(id, &Event::Withdrawn)?;
-                let detail = format!(
-                    "A verdict on thread {thread} was dropped, because {why}. If it was never carried out, give it again."
-                );
-                let notice = Notice::alarm("Unsure whether a verdict was carried out", &detail);
+                let detail = say!(language, "alarm-verdict-dropped", thread = thread);
+                let notice = Notice::alarm(&say!(language, "alarm-verdict-unsure"), &detail);
                 tx.add_notice(
                     None,
                     &Notice {

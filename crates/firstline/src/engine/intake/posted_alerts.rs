@@ -14,6 +14,7 @@ use firstline_core::{
     abridge::abridge,
     alert::webhook::{self, Webhook},
     channel::Channel,
+    say,
 };
 use tokio::{task::spawn_blocking, time::timeout};
 
@@ -109,7 +110,7 @@ impl Request {
                     address: "Webhook".into(),
                     name: None,
                 },
-                subject: "An alert came by webhook, and could not be read".into(),
+                subject: say!(rules.language, "incident-unreadable-webhook"),
                 unreadable: Some(why.to_string()),
                 at,
                 ..Message::default()

@@ -8,6 +8,7 @@ use firstline_core::{
     Notice, Rules, ThreadId, chase,
     gate::{Cleared, Outcome, Request},
     notice::Block,
+    say,
     sending::{Next, Repeat, SendState},
     thread::Status,
 };
@@ -20,7 +21,7 @@ use crate::{
     engine::runtime::{
         About, Alarm, AlarmMessage, Connections, JobRun, alarm, job::JobTable, mailer::Mailer,
     },
-    store::{Job, JobCount, Ledger, Tx},
+    store::{Job, JobCount, Ledger, Purpose, Tx},
 };
 
 const LATE_AFTER: SignedDuration = SignedDuration::from_mins(2);
@@ -111,7 +112,7 @@ impl SendSteps for AlarmMail {
         tx: &mut Tx,
         sending: &'a mut Sending<Self>,
     ) -> Result<ControlFlow<Next, Request<'a>>> {
-        let Some(notice) = as_of_now(
+        let Some(mut notice) = as_of_now(
             tx,
             &sending.desk().rules,
             &sending.item.content,
@@ -122,6 +123,7 @@ impl SendSteps for AlarmMail {
                 why: OUT_OF_DATE.into(),
             }));
         };
+        notice.blocks.extend(link_to_what_waits(tx, sending)?);
         sending.item.content.notice = notice;
         Ok(ControlFlow::Continue(Request::Notice))
     }
@@ -204,6 +206,24 @@ fn recipient(sending: &Sending<AlarmMail>) -> &str {
     }
 }
 
+/// The page shows customers' words, so only the owner gets its link, and never an operator or a channel.
+fn link_to_what_waits(tx: &mut Tx, sending: &Sending<AlarmMail>) -> Result<Option<Block>> {
+    let (desk, purpose) = (sending.desk(), Purpose::Waiting);
+    let is_wanted = desk.owner.is(recipient(sending))
+        && matches!(&sending.item.content.about, About::Alarm { name, .. } if name == Alarm::UNATTENDED.name);
+    let Some(public_url) = desk.public_url().ok().filter(|_| is_wanted) else {
+        return Ok(None);
+    };
+    let secret = tx.add_link(&purpose)?.secret;
+    Ok(Some(Block::Link {
+        label: say!(desk.rules.language, "alarm-open-what-waits"),
+        url: sending
+            .running
+            .ledger
+            .link_url(public_url, &purpose, &secret),
+    }))
+}
+
 /// Whether it says that the usual way for the owner's mail does not work.
 fn is_about_notices(message: &AlarmMessage) -> bool {
     matches!(message.about, About::Stuck { .. })
@@ -223,9 +243,9 @@ pub fn as_of_now(
     message: &AlarmMessage,
     job: Job,
 ) -> Result<Option<Notice>> {
-    let mut notice = message.notice.clone();
+    let (language, mut notice) = (rules.language, message.said_in(tx, rules.language)?);
     match &message.about {
-        About::Alarm { name, told_at } if is_late(job, tx.now) => {
+        About::Alarm { name, told_at, .. } if is_late(job, tx.now) => {
             let Some(state) = tx
                 .alarm_state(name)?
                 .filter(|it| it.is_told && it.told_at == Some(*told_at))
@@ -236,9 +256,10 @@ pub fn as_of_now(
                 alarm::sound_all_clear(tx, &state)?;
                 return Ok(None);
             }
-            let late = format!(
-                "This alarm was raised at {}, and could not leave until now.",
-                alarm::time(*told_at)
+            let late = say!(
+                language,
+                "alarm-late",
+                time = alarm::words::time(language, *told_at)
             );
             notice.blocks.push(Block::Text(late));
         }

@@ -15,12 +15,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     alarm_mail,
-    ledger_alarm::{self, LedgerAlarm},
+    ledger_alarm::LedgerAlarm,
     send::{self, SendSteps, Sending},
 };
 use crate::{
     connect::channels::ChannelPost,
-    engine::runtime::{About, AlarmMessage, JobRun, RunningDesk},
+    engine::runtime::{About, Alarm, AlarmMessage, JobRun, RunningDesk},
     store::{Job, JobKind, OutboxKind, Tx},
 };
 
@@ -146,12 +146,13 @@ impl SendSteps for AlarmPost {
         } = &sending.item.content;
         let incident = match message.alarm() {
             // That alarm was posted without the ledger, whose handle is in every other key.
-            Some(ledger_alarm::NAME) => LedgerAlarm::key(sending.desk()),
+            Some(name) if name == Alarm::LEDGER.name => LedgerAlarm::key(sending.desk()),
             // The key differs from desk to desk, so that one desk's all-clear resolves no other's page.
             Some(name) => short_hash(format!("{} {name}", sending.running.ledger.handle), 16),
             None => sending.item.token.clone(),
         };
         let post = ChannelPost {
+            language: sending.desk().rules.language,
             notice: &message.notice,
             marker: &sending.item.token,
             incident: &incident,

@@ -5,10 +5,11 @@ use std::{ops::ControlFlow, time::Duration};
 use anyhow::{Context, Result};
 use async_trait::async_trait;
 use firstline_core::{
-    Notice,
+    Language,
     channel::INSTAGRAM,
     effect::Reply,
     gate::{Cleared, Outcome, ReplyFacts, Request},
+    say,
     sending::{Next, Repeat, When},
 };
 use jiff::SignedDuration;
@@ -22,7 +23,7 @@ use crate::{
     connect::instagram::{Fault, Kind},
     engine::{
         intake::chat::{self, echo, login, sync},
-        runtime::Alarm,
+        runtime::{Alarm, Known, alarm::words},
     },
     store::{Tx, chat::Login},
 };
@@ -124,7 +125,7 @@ impl SendSteps for ChatReply {
             thread.closes_at().filter(|at| *at > tx.now),
         ) {
             if tx.chat_session()?.is_none() {
-                Alarm::CHAT_LOGIN.raise(tx, "the desk has no token")?;
+                Alarm::CHAT_LOGIN.raise(tx, Known::NeverConnected)?;
             }
             let why = Some("Instagram is not connected".into());
             return Ok(ControlFlow::Break(Next::Again {
@@ -257,7 +258,7 @@ impl SendSteps for ChatReply {
                     ..
                 },
                 _,
-            )) => pause_desk(tx, why)?,
+            )) => pause_desk(tx, sending.desk().rules.language, why)?,
             _ => {}
         }
         Ok(usual)
@@ -269,13 +270,14 @@ impl SendSteps for ChatReply {
 }
 
 /// Pauses the desk, since further tries would fail too, and under a policy restriction could make it worse.
-fn pause_desk(tx: &mut Tx, why: &str) -> Result<()> {
+fn pause_desk(tx: &mut Tx, language: Language, why: &str) -> Result<()> {
     if tx.paused()?.is_some() {
         return Ok(());
     }
     tx.set_paused(Some(why))?;
-    let detail = format!(
-        "Instagram refused a reply: {why}. Replies are held as drafts. Mend that, then run `firstline resume`."
-    );
-    tx.add_notice(None, &Notice::alarm("The desk has paused itself", &detail))
+    let paragraphs = [
+        say!(language, "alarm-instagram-refused"),
+        words::technical(language, why),
+    ];
+    tx.add_notice(None, &words::paused(language, &paragraphs.join("\n\n")))
 }

@@ -9,9 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use firstline_core::{
-    Notice, Severity, gate::Outcome, notice::one_line, threading::LEDGER_ALARM_TOKEN,
-};
+use firstline_core::{Notice, Severity, gate::Outcome, say, threading::LEDGER_ALARM_TOKEN};
 use jiff::{SignedDuration, Timestamp};
 use tempfile::NamedTempFile;
 
@@ -23,16 +21,12 @@ use crate::{
     },
     desk::Desk,
     engine::runtime::{
-        Setup,
+        Alarm, Setup, alarm,
         mailer::{MailId, Mailer},
     },
     private,
     store::{Ledger, Tx},
 };
-
-/// Its name among the alarms of a ledger that works again.
-pub const NAME: &str = "ledger";
-const TITLE: &str = "The desk has stopped, because it cannot save its work";
 
 /// How long after one alarm the next may leave: while the trouble lasts, and when it has come back.
 const RETELL_AFTER: SignedDuration = SignedDuration::from_hours(24);
@@ -119,28 +113,31 @@ impl<'a> LedgerAlarm<'a> {
         let Some((path, told_at)) = self.find_file("standing") else {
             return Ok(());
         };
-        let enter = move |tx: &mut Tx| tx.add_ended_alarm(NAME, TITLE, told_at.min(tx.now));
+        let Alarm { name, title, .. } = Alarm::LEDGER;
+        let enter =
+            move |tx: &mut Tx| tx.add_ended_alarm(name, &title.to_string(), told_at.min(tx.now));
         ledger.write(enter).await?;
         Ok(std::fs::rename(&path, path.with_extension("ended"))?)
     }
 
     fn notice(&self, why: &str, others: usize) -> Notice {
-        let desks = match others {
-            0 => self.desk.rules.name.clone(),
-            1 => format!("{} or for one other desk", self.desk.rules.name),
-            _ => format!("{} or for {others} other desks", self.desk.rules.name),
-        };
-        let text = format!(
-            "firstline is not answering or passing on any message for {desks}. \
-             Until that is mended, please watch the inbox yourself.\n\n\
-             New mail stays in the inbox, and firstline goes on by itself as soon as it can save again. \
-             You will get this alarm once a day until then.\n\n\
-             For whoever looks after the computer: {}",
-            one_line(why, 1000)
-        );
+        let (language, desk) = (self.desk.rules.language, &self.desk.rules.name);
+        let paragraphs = [
+            say!(
+                language,
+                "alarm-ledger-stopped",
+                desk = desk,
+                others = others
+            ),
+            say!(language, "alarm-ledger-meanwhile"),
+            alarm::words::technical(language, why),
+        ];
         Notice {
             urgent: true,
-            ..Notice::alarm(TITLE, &text)
+            ..Notice::alarm(
+                &Alarm::LEDGER.title.said_in(language),
+                &paragraphs.join("\n\n"),
+            )
         }
     }
 
@@ -247,11 +244,12 @@ impl<'a> LedgerAlarm<'a> {
     /// Posts it to the watchdog's channels, and returns whether any took it.
     async fn post(&self, notice: &Notice, marker: &str) -> bool {
         let notice = &Notice {
-            title: format!("{}: {TITLE}", self.desk.rules.name),
+            title: format!("{}: {}", self.desk.rules.name, notice.title),
             ..notice.clone()
         };
         let (incident, severity) = (&self.key, Severity::Sev2);
         let post = ChannelPost {
+            language: self.desk.rules.language,
             notice,
             marker,
             incident,

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     engine::{
         apply::{self, replies},
-        runtime::{Alarm, JobRun},
+        runtime::{Alarm, JobRun, Known},
     },
     store::{JobKind, OutboxKind, Tx},
     understand::docs,
@@ -86,9 +86,9 @@ pub fn follow_up<S: SendSteps<Content = Reply>>(
         Next::WaitForTurn { until } => {
             tx.defer_replies(*until)?;
             let limit = rules.limits.replies_per_hour;
-            let why =
-                format!("{limit} have left in an hour, which is replies_per_hour under [limits]");
-            return Alarm::HOURLY_CAP.raise(tx, &why).map(drop);
+            return Alarm::HOURLY_CAP
+                .raise(tx, Known::HourlyCap { limit })
+                .map(drop);
         }
         // The list has changed, so its message is decided again.
         Next::Discarded { .. } => {

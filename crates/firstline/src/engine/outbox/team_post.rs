@@ -12,6 +12,7 @@ use firstline_core::{
         audience::{Destination, Listener},
     },
     notice::{Block, trusted},
+    say,
     sending::{Next, Repeat, SendState},
 };
 use jiff::SignedDuration;
@@ -225,8 +226,8 @@ impl Sending<PostToTeam> {
         blocks.insert(
             0,
             Block::Table(vec![(
-                "Sent by mail, because a channel failed".into(),
-                why.into(),
+                say!(self.desk().rules.language, "incident-sent-by-mail"),
+                self.desk().rules.language.restate_failure(why),
             )]),
         );
         mail.queue(tx, self.item.thread()?, self.item.cause, tx.now)
@@ -241,7 +242,7 @@ impl Sending<PostToTeam> {
         }
         notice.blocks.insert(
             0,
-            Block::Text("The team was not told, because the desk is paused.".into()),
+            Block::Text(say!(self.desk().rules.language, "incident-team-not-told")),
         );
         tx.add_notice(self.item.cause, &notice)
     }
@@ -291,7 +292,8 @@ impl SendSteps for PostToTeam {
                 why: "the alert has fired again".into(),
             }));
         }
-        let link = incident.and_then(|incident| incident.ticket?.link());
+        let link =
+            incident.and_then(|incident| incident.ticket?.link(sending.desk().rules.language));
         sending
             .item
             .content
@@ -349,6 +351,7 @@ impl SendSteps for PostToTeam {
         match (prepared, sending.channel(), connection) {
             (Prepared::Post { incident, notice }, Some(channel), _) => {
                 let post = ChannelPost {
+                    language: sending.desk().rules.language,
                     notice: &notice,
                     marker: &sending.item.token,
                     incident: &incident,
@@ -392,7 +395,7 @@ impl SendSteps for PostToTeam {
             Next::Sent { .. } => Alarm::NOTICES.clear(tx)?,
             Next::Held(_) => sending.tell_owner_of_pause(tx)?,
             Next::Refused { why } => {
-                Alarm::CHANNEL_REFUSED.raise(tx, why)?;
+                Alarm::CHANNEL_REFUSED.raise(tx, why.as_str())?;
                 sending.queue_as_mail(tx, why)?;
             }
             Next::Again { why: Some(why), .. } | Next::Unsure { why }

@@ -25,7 +25,7 @@ use crate::{
     engine::{
         apply::{self, incidents},
         intake::mail::sent,
-        runtime::{Alarm, JobRun},
+        runtime::{Alarm, JobRun, Known},
     },
     store::{JobKind, OutboxKind, Tx},
 };
@@ -285,7 +285,11 @@ impl SendSteps for ToTracker {
             }
             Next::Sent { .. } => Alarm::TICKET_REFUSED.clear(tx)?,
             Next::Refused { why } | Next::Unsure { why } => {
-                Alarm::TICKET_REFUSED.raise(tx, &format!("in thread {thread}, {why}"))?;
+                Alarm::TICKET_REFUSED.raise(
+                    tx,
+                    Known::InThreads(vec![thread])
+                        .with_detail(&format!("in thread {thread}, {why}")),
+                )?;
             }
             _ => {}
         }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Error;
-use firstline_core::{Notice, notice::one_line};
+use firstline_core::{Notice, notice::one_line, say};
 use jiff::{SignedDuration, Timestamp};
 
 use super::RunningDesk;
@@ -91,8 +91,14 @@ impl AbsentDesks {
                     .find(|running| running.desk().operator.as_deref() == Some(operator))
             };
             if let Some(carrier) = tell_at.filter(|at| *at <= now).and_then(|_| carrier()) {
+                let (language, desk) = (carrier.desk().rules.language, dir.display().to_string());
                 let line = one_line(
-                    &format!("{} is not running: {error:#}", dir.display()),
+                    &say!(
+                        language,
+                        "alarm-not-running",
+                        desk = desk,
+                        detail = format!("{error:#}")
+                    ),
                     1000,
                 );
                 news.entry(operator)
@@ -103,11 +109,11 @@ impl AbsentDesks {
             }
         }
         for (carrier, lines) in news.into_values() {
-            let detail = lines.join("\n\n")
-                + "\n\nIts messages wait. It starts by itself once it is mended.";
+            let language = carrier.desk().rules.language;
+            let detail = lines.join("\n\n") + "\n\n" + &say!(language, "alarm-left-out-meanwhile");
             let (ledger, notice) = (
                 carrier.ledger.clone(),
-                Notice::alarm("Another desk is left out", &detail),
+                Notice::alarm(&say!(language, "alarm-left-out"), &detail),
             );
             tokio::spawn(async move { ledger.write(move |tx| tx.add_notice(None, &notice)).await });
         }

@@ -11,7 +11,7 @@ use tokio::{
     time::sleep,
 };
 
-use super::{RunningDesk, alarm, alarm::Alarm};
+use super::{Alarm, Cause, RunningDesk, alarm};
 use crate::store::{DeskId, Job, JobKind, Tx};
 
 /// How soon the ledger is tried again, when a job's failure could not be recorded.
@@ -120,12 +120,12 @@ impl JobRun {
         let asked_for = error
             .downcast_ref::<RetryLater>()
             .and_then(|later| later.after);
-        let (pause, detail) = (
+        let (pause, cause) = (
             backoff.max(asked_for.unwrap_or_default()),
-            format!("{error:#}"),
+            Cause::from(error),
         );
         let problem = format!(
-            "{}: {}: {detail}",
+            "{}: {}: {cause}",
             self.running.desk().rules.name,
             alarm.title
         );
@@ -135,7 +135,7 @@ impl JobRun {
             }
             tx.release(job, tx.now + pause, job.failures + 1)?;
             alarm::report_if_stuck(tx, job)?;
-            alarm.raise(tx, &detail).map(Some)
+            alarm.raise(tx, cause).map(Some)
         };
         loop {
             match ledger.write(release.clone()).await {

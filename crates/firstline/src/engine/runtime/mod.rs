@@ -26,7 +26,7 @@ use jiff::Timestamp;
 use tokio_util::sync::CancellationToken;
 
 pub use self::{
-    alarm::{About, Alarm, AlarmMessage},
+    alarm::{About, Alarm, AlarmMessage, Cause, Known},
     connections::{Connections, Instagram, SentSync},
     crash_marker::{CrashMarker, Panicked},
     desks::Desks,

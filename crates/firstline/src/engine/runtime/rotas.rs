@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use anyhow::Result;
-use firstline_core::Rules;
+use firstline_core::{Rules, say};
 use futures_util::future::try_join_all;
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
@@ -166,20 +166,21 @@ pub fn on_call(tx: &mut Tx, rules: &Rules, team: &str) -> Result<OnCall> {
         return Ok(listed);
     }
     let known = tx.roster::<Roster>(&team.name)?;
-    let problem = known.problem.as_ref();
-    let caveat = |basis: String| {
-        problem.map(|why| format!("The directory cannot be read, so this is {basis}. ({why})"))
-    };
+    let (language, problem) = (rules.language, known.problem.as_ref());
     Ok(match &known.roster {
         Some((read_at, roster)) => OnCall {
             people: in_order(roster, tx.now),
-            caveat: caveat(format!(
-                "the last known rota, of {}",
-                rules.local_time(*read_at)
-            )),
+            caveat: problem.map(|why| {
+                say!(
+                    language,
+                    "incident-rota-is-old",
+                    time = rules.local_time(*read_at),
+                    detail = why
+                )
+            }),
         },
         None => OnCall {
-            caveat: caveat("the list in desk.toml".into()),
+            caveat: problem.map(|why| say!(language, "incident-rota-is-missing", detail = why)),
             ..listed
         },
     })

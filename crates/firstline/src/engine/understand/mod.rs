@@ -22,7 +22,7 @@ use crate::{
         apply,
         apply::{Applied, incidents, learning},
         intake::{alerts, mail::sent},
-        runtime::{Alarm, Connections, CrashMarker, RunningDesk},
+        runtime::{Alarm, Cause, Connections, CrashMarker, Known, RunningDesk},
     },
     store::{Job, JobKind, Tx},
     understand::{Failure, Need, URGENT_TIMEOUT, Understood},
@@ -136,7 +136,7 @@ async fn work_watched(running: &RunningDesk, job: Job, marker: CrashMarker) -> R
             return Ok(Vec::new());
         }
         match encoder {
-            Some(why) => warn_once(tx, Alarm::ENCODER, &why.0)?,
+            Some(why) => warn_once(tx, Alarm::ENCODER, why.0.as_str().into())?,
             None if reading.by != By::Words
                 || reading
                     .triage
@@ -374,12 +374,11 @@ fn note_model_health(
 ) -> Result<()> {
     let (alarm, why) = match failure {
         // An outage that every message waits out has cost the owner nothing.
-        Some(Failure::Outage(why)) if waits => (Alarm::MODEL.untold(), why),
-        Some(Failure::Outage(why) | Failure::Blocked(why)) => (Alarm::MODEL, why),
-        Some(Failure::OverBudget) => (
-            Alarm::BUDGET,
-            "raise llm_calls_per_day or llm_dollars_per_day under [limits]".into(),
-        ),
+        Some(Failure::Outage(why)) if waits => (Alarm::MODEL.untold(), why.into()),
+        Some(Failure::Outage(why) | Failure::Blocked(why)) => (Alarm::MODEL, why.into()),
+        Some(Failure::KeyRefused(why)) => (Alarm::MODEL, Known::KeyRefused.with_detail(&why)),
+        Some(Failure::NoCredit(why)) => (Alarm::MODEL, Known::NoCredit.with_detail(&why)),
+        Some(Failure::OverBudget) => (Alarm::BUDGET, Known::OverBudget.into()),
         None if asked => {
             return Alarm::MODEL
                 .clear(tx)
@@ -389,11 +388,11 @@ fn note_model_health(
             return Ok(());
         }
     };
-    warn_once(tx, alarm, &why)
+    warn_once(tx, alarm, why)
 }
 
-fn warn_once(tx: &mut Tx, alarm: Alarm, why: &str) -> Result<()> {
-    if alarm.raise(tx, why)? {
+fn warn_once(tx: &mut Tx, alarm: Alarm, why: Cause) -> Result<()> {
+    if alarm.raise(tx, why.clone())? {
         tracing::warn!("{}: {why}", alarm.title);
     }
     Ok(())

@@ -60,7 +60,7 @@ pub fn backup(desk: &Desk, path: Option<&Path>, now: Timestamp) -> Result<Backup
     );
     let (mut store, row) = open(desk, now)?;
     store.read(row.id, |tx| match tx.gone()? {
-        None | Some(Gone::Moving) => write_backup(tx, path),
+        None | Some(Gone::Moving) => write_backup(tx, desk, path),
         Some(gone) => bail!(gone),
     })
 }
@@ -107,8 +107,10 @@ fn new_file(desk: &Desk, dir: &Path, occasion: &str, now: Timestamp) -> PathBuf 
 }
 
 /// Writes a backup, whose pending work is marked unsure now so that it is safe however it comes back.
-fn write_backup(tx: &mut Tx, path: PathBuf) -> Result<Backup> {
-    match tx.back_up(&path, |tx| restored::mark_pending_unsure(tx, IN_DOUBT)) {
+fn write_backup(tx: &mut Tx, desk: &Desk, path: PathBuf) -> Result<Backup> {
+    match tx.back_up(&path, |tx| {
+        restored::mark_pending_unsure(tx, desk.rules.language, IN_DOUBT)
+    }) {
         Ok(size) => Ok(Backup { path, size }),
         Err(error) => Err(error.context(format!("cannot make the backup {}", path.display()))),
     }
@@ -159,12 +161,13 @@ pub fn restore(desk: &Desk, path: &Path, now: Timestamp) -> Result<Restored> {
         }
     }
     let save = |tx: &mut Tx| {
-        previous = Some(write_backup(tx, new_file(desk, &backups, "-before-restore", now))?.path);
+        previous =
+            Some(write_backup(tx, desk, new_file(desk, &backups, "-before-restore", now))?.path);
         Ok(())
     };
     let size = backup.read(saved.id, |from| {
         store.install(from, &key, save, |tx| {
-            restored::mark_pending_unsure(tx, IN_DOUBT)
+            restored::mark_pending_unsure(tx, desk.rules.language, IN_DOUBT)
         })
     });
     Ok(Restored {
@@ -256,7 +259,7 @@ pub fn move_to(desk: &Desk, address: &StoreAddress, now: Timestamp) -> Result<Mo
     if row.gone != Some(Gone::Moved) {
         let path = new_file(desk, &desk.home.dir.join(BACKUPS), "-before-move", now);
         let leave = move || {
-            let backup = old.read(row.id, |tx| write_backup(tx, path))?;
+            let backup = old.read(row.id, |tx| write_backup(tx, desk, path))?;
             old.write(row.id, |tx| {
                 tx.clear_desk()?;
                 tx.set_gone(Some(Gone::Moved))

@@ -7,7 +7,7 @@ use futures_util::future::try_join_all;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::{
-    engine::runtime::{Alarm, Desks},
+    engine::runtime::{Alarm, Desks, Known},
     store::{Clock, JobKind, Tx},
 };
 
@@ -19,13 +19,13 @@ const DOUBTED_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// Whether words may be erased by this clock, in the health check that was due at `due_at`.
 pub fn is_believed(tx: &mut Tx, due_at: Timestamp) -> Result<bool> {
     if tx.now.duration_since(due_at) > LEAP {
-        let [then, now] = [due_at, tx.now].map(|at| at.strftime("%-d %b %Y").to_string());
+        let leap = Known::ClockLeapt {
+            from: due_at,
+            to: tx.now,
+        };
         // Each leap has a week of its own.
         Alarm::CLOCK.clear(tx)?;
-        Alarm::CLOCK.raise(
-            tx,
-            &format!("it says {now}, and the desk last worked on {then}"),
-        )?;
+        Alarm::CLOCK.raise(tx, leap)?;
         return Ok(false);
     }
     let Some(since) = tx

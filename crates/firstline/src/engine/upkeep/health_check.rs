@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use anyhow::Result;
-use firstline_core::ThreadId;
+
 use jiff::SignedDuration;
 use tokio::{task::spawn_blocking, time::timeout};
 
@@ -12,7 +12,7 @@ use crate::{
     desk::{Desk, StoreAddress},
     engine::{
         intake::{chat::login, mail::sent},
-        runtime::{Alarm, RunningDesk, alarm},
+        runtime::{Alarm, Known, RunningDesk, alarm},
     },
     store::{Job, JobKind, Subject, Tx},
 };
@@ -61,7 +61,7 @@ pub async fn work(running: &RunningDesk, job: Job) -> Result<()> {
         note_unsure(tx, &desk)?;
         note_unconfirmed(tx)?;
         if desk.instagram.is_some() {
-            note_token(tx, &desk)?;
+            note_token(tx)?;
         }
         if !desk.map.teams.is_empty() {
             note_fallbacks(tx)?;
@@ -81,7 +81,7 @@ pub async fn work(running: &RunningDesk, job: Job) -> Result<()> {
 fn note_disk(tx: &mut Tx, free: u64, least: u64) -> Result<()> {
     match free {
         _ if free < least => Alarm::DISK
-            .raise(tx, &format!("{free} MiB are free"))
+            .raise(tx, Known::FreeSpace { mib: free })
             .map(drop),
         // A disk that hovers at the mark is not mended.
         _ if free < least + least / 4 => Ok(()),
@@ -90,45 +90,30 @@ fn note_disk(tx: &mut Tx, free: u64, least: u64) -> Result<()> {
 }
 
 fn note_unsure(tx: &mut Tx, desk: &Desk) -> Result<()> {
-    let threads: Vec<_> = tx
-        .health(&desk.rules)?
-        .unsure
-        .iter()
-        .map(ToString::to_string)
-        .collect();
+    let threads = tx.health(&desk.rules)?.unsure;
     Alarm::UNSURE.set(
         tx,
-        (!threads.is_empty()).then(|| format!("in thread {}", threads.join(", "))),
+        (!threads.is_empty()).then_some(Known::InThreads(threads)),
     )
 }
 
 fn note_unconfirmed(tx: &mut Tx) -> Result<()> {
-    let place = |thread: Option<ThreadId>| {
-        thread.map_or("about the desk".into(), |id| format!("in thread {id}"))
+    let given_up = tx.given_up_since(tx.now - UNCONFIRMED_FOR)?;
+    let threads = Vec::from_iter(given_up.iter().flatten().copied());
+    let cause = match threads.is_empty() {
+        true => Known::AboutTheDesk,
+        false => Known::InThreads(threads),
     };
-    let places = Vec::from_iter(
-        tx.given_up_since(tx.now - UNCONFIRMED_FOR)?
-            .into_iter()
-            .map(place),
-    );
-    Alarm::UNCONFIRMED.set(tx, (!places.is_empty()).then(|| places.join(", ")))
+    Alarm::UNCONFIRMED.set(tx, (!given_up.is_empty()).then_some(cause))
 }
 
-fn note_token(tx: &mut Tx, desk: &Desk) -> Result<()> {
+fn note_token(tx: &mut Tx) -> Result<()> {
     // A token that has died is no all-clear, and has an alarm of its own.
     let Some(login) = login::login(tx)? else {
         return Ok(());
     };
     let soon = login.expires_at.filter(|at| *at <= tx.now + TOKEN_WARNING);
-    Alarm::TOKEN.set(
-        tx,
-        soon.map(|at| {
-            format!(
-                "it could not be renewed, and ends {}",
-                desk.rules.local_time(at)
-            )
-        }),
-    )
+    Alarm::TOKEN.set(tx, soon.map(|at| Known::TokenEnds { at }))
 }
 
 fn note_fallbacks(tx: &mut Tx) -> Result<()> {
@@ -142,8 +127,12 @@ fn note_fallbacks(tx: &mut Tx) -> Result<()> {
         |some: &[bool]| 100 * some.iter().filter(|fell_back| **fell_back).count() / some.len();
     let (recent, before) = (percent(recent), percent(before));
     if recent >= before + FALLBACK_RISE.0 {
-        let cause = format!("{recent}% of the last {RECENT_INCIDENTS}, against {before}% before");
-        Alarm::FALLBACKS.raise(tx, &cause)?;
+        let cause = Known::Fallbacks {
+            percent: recent,
+            of: RECENT_INCIDENTS,
+            before,
+        };
+        Alarm::FALLBACKS.raise(tx, cause)?;
     } else if recent <= before + FALLBACK_RISE.1 {
         Alarm::FALLBACKS.clear(tx)?;
     }

@@ -6,7 +6,7 @@ use firstline_core::{ThreadId, chase};
 use crate::{
     desk::Desk,
     engine::apply::handovers,
-    engine::runtime::{About, Alarm, AlarmMessage},
+    engine::runtime::{About, Alarm, AlarmMessage, Known},
     store::Tx,
 };
 
@@ -89,8 +89,5 @@ pub fn queue_due(tx: &mut Tx, desk: &Desk) -> Result<()> {
 
 pub fn note_unattended(tx: &mut Tx) -> Result<()> {
     let left = tx.waiting_after(CHASES)?;
-    Alarm::UNATTENDED.set(
-        tx,
-        (left > 0).then(|| format!("{left} left waiting after a reminder")),
-    )
+    Alarm::UNATTENDED.set(tx, (left > 0).then_some(Known::LeftWaiting { count: left }))
 }

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     desk::Desk,
-    engine::runtime::{Alarm, RunningDesk},
+    engine::runtime::{Alarm, Known, RunningDesk},
     store::{Job, JobKind, Subject, Tx},
     understand::Retirement,
 };
@@ -50,7 +50,7 @@ pub async fn check(running: &RunningDesk, job: Job) -> Result<()> {
     };
     let note = move |tx: &mut Tx| {
         match retirement {
-            Retirement::Announced(why) => {
+            Retirement::Announced(on, why) => {
                 // Another model that is ending too, or a day that has come, is news.
                 if tx
                     .alarm_state(Alarm::RETIREMENT.name)?
@@ -58,7 +58,7 @@ pub async fn check(running: &RunningDesk, job: Job) -> Result<()> {
                 {
                     tx.set_all_clear_told(Alarm::RETIREMENT.name)?;
                 }
-                Alarm::RETIREMENT.raise(tx, &why)?;
+                Alarm::RETIREMENT.raise(tx, Known::ModelEnds { on }.with_detail(&why))?;
             }
             Retirement::NotAnnounced => Alarm::RETIREMENT.clear(tx)?,
             Retirement::Unknown => {}

@@ -45,7 +45,7 @@ pub async fn check(running: &RunningDesk, job: Job) -> Result<()> {
                 progress
             }
             Some(Err(error)) => {
-                Alarm::WATCHING.raise(tx, &format!("{error:#}"))?;
+                Alarm::WATCHING.raise(tx, &error)?;
                 incident.progress.clone()
             }
             None => incident.progress.clone(),

@@ -158,6 +158,20 @@ mod tests {
     }
 
     #[test]
+    fn an_outage_is_known_in_the_other_languages_too() {
+        let texts = [
+            "o site não abre",
+            "A torneira não funciona",
+            "La página está caída",
+            "votre appli est en panne",
+            "Die Seite ist nicht erreichbar",
+            "il sito non funziona",
+            "Tienen página de Facebook?",
+        ];
+        assert_eq!(grouped(&texts, 0), [[0, 2, 3, 4, 5]]);
+    }
+
+    #[test]
     fn outages_that_are_days_apart_are_not_one() {
         assert!(grouped(&["site down?", "can't log in, 502"], 48).is_empty());
     }

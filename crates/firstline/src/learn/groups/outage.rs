@@ -5,9 +5,13 @@ const SIGNS: &str = "outage,bad gateway,gateway timeout,service unavailable,you 
     error 500,500 error,error 502,502 error,a 502,error 503,503 error,a 503,error 504,504 error,a 504";
 /// Otherwise one of these must stand near a fault.
 const SERVICES: &str = "site,website,webpage,homepage,page,app,dashboard,server,servers,service,system,\
-    platform,portal,api,checkout,account,login,log in,logging in,log into,sign in,signing in,signin,everything,nothing";
+    platform,portal,api,checkout,account,login,log in,logging in,log into,sign in,signing in,signin,everything,nothing,\
+    sitio,la web,pagina,aplicacion,aplicacao,aplicativo,servidor,sistema,appli,serveur,seite,webseite,sito";
 const FAULTS: &str = "down,offline,unreachable,unavailable,error,errors,502,503,504,timeout,times out,\
-    timing out,timed out,blank,crashes,crashing,spinning,spins,hangs,failing,fails,is broken";
+    timing out,timed out,blank,crashes,crashing,spinning,spins,hangs,failing,fails,is broken,\
+    caido,caida,no funciona,no carga,no abre,erro,em baixo,fora do ar,indisponivel,nao funciona,nao carrega,nao abre,\
+    erreur,en panne,hors ligne,ne fonctionne,ne marche,ne charge,fehler,fehlermeldung,nicht erreichbar,funktioniert nicht,geht nicht,\
+    errore,irraggiungibile,non funziona,non carica,non si apre";
 /// A fault is also a denial, soon followed by a word that begins like one of `WORKS`.
 const DENIALS: &str = "not,cant,cannot,couldnt,unable,wont,doesnt,dont,isnt,arent,nothing,stopped";
 const WORKS: &str = "load,work,open,access,reach,connect,respond,log,sign";

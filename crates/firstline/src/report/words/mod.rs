@@ -5,28 +5,29 @@ mod todo;
 mod values;
 
 use firstline_core::{
-    Notice,
+    Language, Notice, Phrase,
     decide::{Action, Reason},
     figures::{Figure, Tally, VERSION},
-    notice::{Block, counted},
+    notice::Block,
+    phrase, say,
 };
 
 pub use self::todo::source;
 use self::todo::waiting;
 pub(super) use self::{todo::advice, values::value};
 
-/// The counts that a sentence and a chart tell, and how the sentence says each.
+/// The counts that a sentence and a chart tell, and the message with which the sentence says each.
 const FATES: [(&str, &str); 10] = [
-    ("answered", "answered"),
-    ("held", "held back"),
-    ("unsent", "with an answer that was not sent"),
-    ("routed", "routed to a team"),
-    ("repeats", "added to an incident"),
-    ("in_storms", "gathered in a storm's ticket"),
-    ("handed_over", "handed over to a person"),
-    ("declined", "declined"),
-    ("ignored", "needing no reply"),
-    ("set_aside", "set aside"),
+    ("answered", "report-fate-answered"),
+    ("held", "report-fate-held"),
+    ("unsent", "report-fate-unsent"),
+    ("routed", "report-fate-routed"),
+    ("repeats", "report-fate-repeats"),
+    ("in_storms", "report-fate-in-storms"),
+    ("handed_over", "report-fate-handed-over"),
+    ("declined", "report-fate-declined"),
+    ("ignored", "report-fate-ignored"),
+    ("set_aside", "report-fate-set-aside"),
 ];
 
 pub(super) fn notice(title: String, blocks: Vec<Block>) -> Notice {
@@ -39,81 +40,82 @@ pub(super) fn notice(title: String, blocks: Vec<Block>) -> Notice {
     }
 }
 
-fn heading(text: &str) -> Block {
-    Block::Heading(text.into())
-}
-
-pub(super) fn in_short(tally: &Tally) -> Block {
+pub(super) fn in_short(language: Language, tally: &Tally) -> Block {
     let (approved, wordless) = (tally.count("approved"), tally.count("wordless"));
-    let fates = FATES.iter().filter_map(|&(key, words)| {
-        let (count, aside) = match key {
+    let fates = FATES.iter().filter_map(|&(key, id)| {
+        let count = tally.count(key) - if key == "held" { approved } else { 0 };
+        let fate = match key {
             "answered" if approved > 0 => {
-                (tally.count(key), format!(" ({approved} on your approval)"))
+                phrase!("report-fate-approved", count = count, approved = approved)
             }
             "handed_over" if wordless > 0 => {
-                (tally.count(key), format!(" ({wordless} without words)"))
+                phrase!("report-fate-wordless", count = count, wordless = wordless)
             }
-            "held" => (tally.count(key) - approved, String::new()),
-            _ => (tally.count(key), String::new()),
+            _ => Phrase::new(id).with("count", count),
         };
-        (count > 0).then(|| format!("{count} {words}{aside}"))
+        (count > 0).then(|| fate.said_in(language))
     });
     Block::Text(match tally.count("received") {
-        0 => "No message came.".into(),
-        received => format!(
-            "{} came: {}.",
-            counted(received, "message", "messages"),
-            fates.collect::<Vec<_>>().join(", ")
+        0 => say!(language, "report-none-came"),
+        count => say!(
+            language,
+            "report-came",
+            count = count,
+            fates = Vec::from_iter(fates).join(", ")
         ),
     })
 }
 
-fn handovers(tally: &Tally) -> Vec<Block> {
+fn handovers(language: Language, tally: &Tally) -> Vec<Block> {
     let reasons = tally
         .reasons()
         .into_iter()
         .filter(|(reason, _)| reason.action() == Action::Handover);
     let rows = reasons.map(|(reason, count)| {
         (
-            counted(count, "message", "messages"),
-            reason.explain().into(),
+            say!(language, "report-messages", count = count),
+            reason.why_for_the_owner(Action::Handover, language),
         )
     });
-    section("Why they were left for a person", rows.collect(), None)
+    section(
+        say!(language, "report-why-handed-over"),
+        rows.collect(),
+        None,
+    )
 }
 
-pub(super) fn unannounced(tally: &Tally) -> Vec<Block> {
+pub(super) fn unannounced(language: Language, tally: &Tally) -> Vec<Block> {
     let rows = tally.reasons().into_iter().filter_map(|(reason, count)| {
         let fate = match reason {
-            Reason::Silenced => "Silenced",
-            Reason::Dropped => "Dropped by a rule",
+            Reason::Silenced => say!(language, "report-alerts-silenced"),
+            Reason::Dropped => say!(language, "report-alerts-dropped"),
             _ => return None,
         };
-        Some((fate.into(), counted(count, "message", "messages")))
+        Some((fate, say!(language, "report-messages", count = count)))
     });
-    section("Alerts that nobody was told of", rows.collect(), None)
+    section(say!(language, "report-unannounced"), rows.collect(), None)
 }
 
-fn definitions(figures: &[&Figure]) -> Vec<Block> {
+fn definitions(language: Language, figures: &[&Figure]) -> Vec<Block> {
     let rows = figures
         .iter()
-        .map(|figure| (figure.title.into(), figure.definition.into()));
+        .map(|it| (it.title.said_in(language), it.definition.said_in(language)));
     section(
-        &format!("Definitions, version {VERSION}"),
+        say!(language, "report-definitions", version = VERSION),
         rows.collect(),
         None,
     )
 }
 
 pub(super) fn section(
-    title: &str,
+    title: String,
     rows: Vec<(String, String)>,
     note: Option<String>,
 ) -> Vec<Block> {
     if rows.is_empty() {
         return Vec::new();
     }
-    let mut blocks = vec![heading(title), Block::Table(rows)];
+    let mut blocks = vec![Block::Heading(title), Block::Table(rows)];
     blocks.extend(note.map(Block::Text));
     blocks
 }

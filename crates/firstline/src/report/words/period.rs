@@ -1,12 +1,13 @@
 //! The report on a period, beside the period before.
 
 use firstline_core::{
-    Notice,
+    Language, Notice,
     figures::{FIGURES, Figure},
-    notice::{Block, counted},
+    notice::Block,
+    say,
 };
 
-use super::{FATES, advice, definitions, handovers, heading, in_short, notice, value, waiting};
+use super::{FATES, advice, definitions, handovers, in_short, notice, value, waiting};
 use crate::report::Report;
 
 const MOST_BARS: usize = 13;
@@ -16,65 +17,83 @@ const SEQUELS: [&str; 4] = ["confirmed", "silent", "reopened", "too_early"];
 
 impl Report {
     pub fn notice(&self) -> Notice {
-        let mut blocks = self.blocks();
-        blocks.extend(definitions(&shown(&[self])));
-        let kind = if self.period.is_a_month() {
-            "Monthly report"
-        } else {
-            "Report"
+        let (language, mut blocks) = (self.rules.language, self.blocks());
+        blocks.extend(definitions(language, &shown(&[self])));
+        let period = self.period.said_in(language);
+        let title = match self.period.is_a_month() {
+            true => say!(language, "report-monthly", period = period),
+            false => say!(language, "report-of-period", period = period),
         };
-        notice(format!("{kind}: {}", self.period), blocks)
+        notice(title, blocks)
+    }
+
+    /// English, unless all the desks have the same language.
+    pub fn shared_language(reports: &[(String, Self)]) -> Language {
+        let mut languages = reports.iter().map(|(_, report)| report.rules.language);
+        let shared = languages
+            .next()
+            .filter(|first| languages.all(|it| it == *first));
+        shared.unwrap_or_default()
     }
 
     /// Several desks' reports under their titles, after a line for each. `unread` names those that have none.
-    pub fn together(reports: &[(String, Self)], unread: &[String]) -> Notice {
-        let mut blocks = Vec::new();
+    pub fn together(language: Language, reports: Vec<(String, Self)>, unread: &[String]) -> Notice {
+        let reports = Vec::from_iter(
+            reports
+                .into_iter()
+                .map(|(title, it)| (title, it.in_language(language))),
+        );
         let line = |(title, report): &(String, Self)| {
-            let counts = ["received", "answered", "handed_over"].map(|key| report.tally.count(key));
-            let ([received, answered, handed_over], waiting) = (counts, report.todo.waiting);
-            let line = format!(
-                "{received} received, {answered} answered, {handed_over} handed over, {waiting} waiting"
+            let [received, answered, handed_over] =
+                ["received", "answered", "handed_over"].map(|key| report.tally.count(key));
+            let line = say!(
+                language,
+                "report-desk",
+                received = received,
+                answered = answered,
+                handed_over = handed_over,
+                waiting = report.todo.waiting
             );
             (title.clone(), line)
         };
         let unread = unread
             .iter()
-            .map(|title| (title.clone(), "could not be read".into()));
+            .map(|title| (title.clone(), say!(language, "report-desk-unread")));
         let lines: Vec<_> = reports.iter().map(line).chain(unread).collect();
-        let title = format!("Report on {}", counted(lines.len(), "desk", "desks"));
-        blocks.push(Block::Table(lines));
-        for (title, report) in reports {
-            blocks.extend([Block::Divider, heading(title)]);
+        let title = say!(language, "report-on-desks", count = lines.len());
+        let mut blocks = vec![Block::Table(lines)];
+        for (title, report) in &reports {
+            blocks.extend([Block::Divider, Block::Heading(title.clone())]);
             blocks.extend(report.blocks());
         }
         let all: Vec<_> = reports.iter().map(|(_, report)| report).collect();
-        blocks.extend(definitions(&shown(&all)));
+        blocks.extend(definitions(language, &shown(&all)));
         notice(title, blocks)
     }
 
     fn blocks(&self) -> Vec<Block> {
         let Self {
-            rules,
-            period,
-            tally,
-            todo,
-            ..
+            rules, tally, todo, ..
         } = self;
-        let against = if self.compares() {
-            format!(", against {}", self.period_before)
-        } else {
-            String::new()
+        let (language, desk) = (rules.language, &rules.name);
+        let [period, before] = [self.period, self.period_before].map(|it| it.said_in(language));
+        let opening = match self.compares() {
+            true => say!(
+                language,
+                "report-span-compared",
+                desk = desk,
+                period = period,
+                before = before
+            ),
+            false => say!(language, "report-span", desk = desk, period = period),
         };
-        let mut blocks = vec![
-            Block::Text(format!("{}, {period}{against}.", rules.name)),
-            in_short(tally),
-        ];
+        let mut blocks = vec![Block::Text(opening), in_short(language, tally)];
         if !self.is_empty() {
             blocks.extend(self.figures(&shown(&[self])));
         }
-        blocks.extend(handovers(tally));
+        blocks.extend(handovers(language, tally));
         blocks.extend(waiting(rules, todo));
-        blocks.extend(advice(todo));
+        blocks.extend(advice(language, todo));
         blocks
     }
 
@@ -90,7 +109,7 @@ impl Report {
 
     /// The charts and the table of figures.
     fn figures(&self, shown: &[&Figure]) -> Vec<Block> {
-        let Self { tally, before, .. } = self;
+        let (Self { tally, before, .. }, language) = (self, self.rules.language);
         let is_charted = |figure: &&Figure| {
             figure.key == "received" || FATES.iter().any(|fate| fate.0 == figure.key)
         };
@@ -100,34 +119,36 @@ impl Report {
             .partition(|figure| SEQUELS.contains(&figure.key));
         let bar = |figure: &Figure| {
             (
-                figure.title.into(),
+                figure.title.said_in(language),
                 tally.count(figure.key),
                 Some(before.count(figure.key)),
             )
         };
         let row = |figure: &Figure| {
             (
-                figure.title.into(),
+                figure.title.said_in(language),
                 self.compared(
-                    value(tally, figure),
-                    before.value(figure).map(|_| value(before, figure)),
+                    value(language, tally, figure),
+                    before
+                        .value(figure)
+                        .map(|_| value(language, before, figure)),
                 ),
             )
         };
         let mut blocks = vec![
-            heading("What became of them"),
+            Block::Heading(say!(language, "report-fates")),
             self.chart(charted.into_iter().map(bar)),
         ];
         if !sequels.is_empty() {
             blocks.extend([
-                heading("After an answer"),
+                Block::Heading(say!(language, "report-sequels")),
                 self.chart(sequels.into_iter().map(bar)),
             ]);
         }
         blocks.extend([
-            heading("Figures"),
+            Block::Heading(say!(language, "report-figures")),
             Block::Table(listed.into_iter().map(row).collect()),
-            heading("When they came"),
+            Block::Heading(say!(language, "report-when")),
             self.chart(self.stretches().into_iter()),
         ]);
         blocks
@@ -140,7 +161,14 @@ impl Report {
     fn compared(&self, now: String, before: Option<String>) -> String {
         before
             .filter(|_| self.compares())
-            .map_or(now.clone(), |before| format!("{now} (before: {before})"))
+            .map_or(now.clone(), |before| {
+                say!(
+                    self.rules.language,
+                    "report-compared",
+                    now = now,
+                    before = before
+                )
+            })
     }
 
     fn chart(&self, bars: impl Iterator<Item = (String, u64, Option<u64>)>) -> Block {
@@ -154,7 +182,7 @@ impl Report {
 
     /// Messages by day, week or several weeks, each beside the same stretch of the period before.
     fn stretches(&self) -> Vec<(String, u64, Option<u64>)> {
-        let days: Vec<_> = self.period.days().collect();
+        let (language, days) = (self.rules.language, Vec::from_iter(self.period.days()));
         let size = if days.len() <= MOST_BARS {
             1
         } else {
@@ -169,12 +197,11 @@ impl Report {
             days.chunks(size)
                 .zip(self.tally.by_day.chunks(size))
                 .map(|(days, counts)| {
-                    let [first, last] =
-                        [0, days.len() - 1].map(|n| days[n].strftime("%-d %b").to_string());
+                    let [first, last] = [0, days.len() - 1].map(|n| language.short_day(days[n]));
                     let name = if first == last {
                         first
                     } else {
-                        format!("{first} to {last}")
+                        say!(language, "report-days", first = first, last = last)
                     };
                     (name, counts.iter().sum(), before.next())
                 });

@@ -1,8 +1,9 @@
 //! The sections that ask something of the owner.
 
 use firstline_core::{
-    Rules, Thread,
-    notice::{Block, counted, one_line},
+    Language, Rules, Thread,
+    notice::{Block, one_line},
+    say,
     thread::Status,
 };
 
@@ -12,15 +13,15 @@ use crate::{report::Todo, store::figures::Fallbacks};
 const QUESTION_CHARS: usize = 160;
 
 pub(super) fn waiting(rules: &Rules, todo: &Todo) -> Vec<Block> {
+    let language = rules.language;
     let row = |thread: &Thread| {
         let Status::Waiting(wait) = thread.status else {
             return None;
         };
-        let name = format!(
-            "#{}{}",
-            thread.id,
-            if wait.urgent { ", urgent" } else { "" }
-        );
+        let name = match wait.urgent {
+            true => say!(language, "report-urgent", thread = thread.id),
+            false => format!("#{}", thread.id),
+        };
         let (who, subject) = (
             one_line(&thread.person.to_string(), 80),
             one_line(&thread.subject, 80),
@@ -28,29 +29,43 @@ pub(super) fn waiting(rules: &Rules, todo: &Todo) -> Vec<Block> {
         let about = if subject.is_empty() {
             who
         } else {
-            format!("{who}, \"{subject}\"")
+            say!(
+                language,
+                "report-who-and-subject",
+                who = who,
+                subject = subject
+            )
         };
         Some((
             name,
-            format!("{about}, since {}", rules.local_time(wait.since)),
+            say!(
+                language,
+                "report-since",
+                about = about,
+                time = rules.local_time(wait.since)
+            ),
         ))
     };
     let rows: Vec<_> = todo.first_waiting.iter().filter_map(row).collect();
     let more = todo.waiting.saturating_sub(rows.len() as u64);
     let mut blocks = section(
-        "Still waiting for you",
+        say!(language, "report-still-waiting"),
         rows,
-        (more > 0).then(|| format!("And {more} more.")),
+        (more > 0).then(|| say!(language, "report-and-more", count = more)),
     );
-    let drafts = counted(todo.drafts, "reply is", "replies are");
+
     if todo.drafts > 0 {
-        blocks.push(Block::Text(format!("{drafts} ready for you to check.")));
+        blocks.push(Block::Text(say!(
+            language,
+            "report-ready",
+            count = todo.drafts
+        )));
     }
     blocks
 }
 
-pub(in crate::report) fn advice(todo: &Todo) -> Vec<Block> {
-    let times = |count| counted(count, "time", "times");
+pub(in crate::report) fn advice(language: Language, todo: &Todo) -> Vec<Block> {
+    let times = |count: u64| say!(language, "report-times", count = count);
     let gaps = todo.gaps.iter().map(|gap| {
         (
             times(gap.count as u64),
@@ -60,24 +75,24 @@ pub(in crate::report) fn advice(todo: &Todo) -> Vec<Block> {
     let fallbacks = todo
         .fallbacks
         .iter()
-        .map(|group| (times(group.count), source(group)));
-    let fix = "Make these alerts name their system, or give a team an example of each.";
-    let mut blocks = section("Worth adding to the list", gaps.collect(), None);
+        .map(|group| (times(group.count), source(language, group)));
+    let fix = say!(language, "report-fallbacks-advice");
+    let mut blocks = section(say!(language, "report-gaps"), gaps.collect(), None);
     blocks.extend(section(
-        "Incidents that had no clear team",
+        say!(language, "report-fallbacks"),
         fallbacks.collect(),
-        Some(fix.into()),
+        Some(fix),
     ));
     blocks
 }
 
-pub fn source(group: &Fallbacks) -> String {
+pub fn source(language: Language, group: &Fallbacks) -> String {
     match group.sender.as_ref().zip(group.title.as_ref()) {
         Some((sender, title)) => format!(
             "{sender}: {} (#{})",
             one_line(title, QUESTION_CHARS),
             group.thread
         ),
-        None => format!("a sender whose words were erased (#{})", group.thread),
+        None => say!(language, "report-erased-sender", thread = group.thread),
     }
 }

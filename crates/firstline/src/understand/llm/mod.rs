@@ -42,9 +42,14 @@ pub enum Failure {
     /// Concerns the whole desk, and may pass by itself. The cause, then the fix.
     #[error("{0}")]
     Outage(String),
-    /// Concerns the whole desk until someone mends it, as a wrong key does. The cause, then the fix.
+    /// Concerns the whole desk until someone mends it, as a wrong address does. The cause, then the fix.
     #[error("{0}")]
     Blocked(String),
+    /// These two block the desk in the same way, and an owner can mend them.
+    #[error("{0}")]
+    KeyRefused(String),
+    #[error("{0}")]
+    NoCredit(String),
     /// The call failed while others worked.
     #[error("{0}")]
     ThisCall(String),
@@ -60,15 +65,22 @@ pub enum Failure {
 impl Failure {
     /// Whether the same question may be answered a few minutes from now.
     pub fn may_end_soon(&self) -> bool {
-        matches!(self, Self::Outage(_) | Self::Blocked(_) | Self::ThisCall(_))
+        matches!(
+            self,
+            Self::Outage(_)
+                | Self::Blocked(_)
+                | Self::KeyRefused(_)
+                | Self::NoCredit(_)
+                | Self::ThisCall(_)
+        )
     }
 }
 
 /// What is known of the end of a model.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Retirement {
-    /// The cause, then the fix.
-    Announced(String),
+    /// Its last day, and the cause with its fix.
+    Announced(Date, String),
     NotAnnounced,
     /// The server did not give its list of models.
     Unknown,
@@ -130,7 +142,10 @@ impl Client {
             shutdown = retirement::listed_shutdown(&list, model);
         }
         shutdown.map_or(Retirement::NotAnnounced, |shutdown| {
-            Retirement::Announced(retirement::explain(&self.settings, shutdown, today))
+            Retirement::Announced(
+                shutdown,
+                retirement::explain(&self.settings, shutdown, today),
+            )
         })
     }
 
@@ -221,6 +236,8 @@ impl Client {
             Fault::Rejected(_) if health.keeps_failing() => Failure::Blocked(why),
             Fault::Rejected(_) if health.has_served() => return Failure::ThisMessage(why),
             Fault::Rejected(_) => Failure::Outage(why),
+            Fault::BadKey => Failure::KeyRefused(why),
+            Fault::NoCredit => Failure::NoCredit(why),
             _ if fault.may_pass() => Failure::Outage(why),
             _ => Failure::Blocked(why),
         };

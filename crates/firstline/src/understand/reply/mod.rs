@@ -16,11 +16,13 @@ use std::{
 };
 
 use firstline_core::{
+    Language,
     answers::{Entry, Tier},
     docs::Passage,
     message::Message,
     notice::one_line,
     reading::{By, Reading, Turn},
+    say,
 };
 
 use self::writer::{Brief, Writer};
@@ -40,6 +42,7 @@ const QUESTION_CHARS: usize = 4000;
 const URGENT_DRAFT_TIMEOUT: Duration = Duration::from_secs(8);
 
 pub struct Replies {
+    language: Language,
     writer: Writer,
     entries: Vec<Entry>,
     entry_words: OnceLock<WordIndex>,
@@ -67,7 +70,8 @@ impl Replies {
             .iter()
             .filter(|entry| entry.call.is_none());
         Self {
-            writer: Writer::new(&desk.rules.name, &desk.voice.samples),
+            language: desk.rules.language,
+            writer: Writer::new(&desk.rules.name, desk.rules.language, &desk.voice.samples),
             entries: entries.cloned().collect(),
             entry_words: OnceLock::new(),
             has_small_context: AtomicBool::new(false),
@@ -122,7 +126,9 @@ impl Replies {
         } = understood;
         let queries = [&searches[..], &[own_words(question.message)]].concat();
         let (listed, approved) = self.entries_for(reading, &queries.join("\n"));
+        let language = self.language;
         let mut brief = Brief {
+            language,
             passages: self.passages(question.docs, &queries).await,
             listed,
             approved,
@@ -148,7 +154,7 @@ impl Replies {
             && question.message.allows_an_automated_reply();
         // A handover does not wait out an outage for the sake of its draft.
         let mut fail = |failed: Failure| {
-            let why = format!("The language model failed while writing: {failed}");
+            let why = say!(language, "unsent-model-failed", detail = failed.to_string());
             *failure = could_be_sent.then_some(failed);
             Some(why)
         };
@@ -160,8 +166,10 @@ impl Replies {
         let is_half = !draft.written.open().is_empty() && searches.len() < 2;
         reading.why_unsent = match draft.written.objection() {
             _ if !could_be_sent || is_half || draft.written.statements().is_empty() => None,
-            Some(objection) => Some(format!("It was not sent, because {objection}.")),
-            None if question.is_live && !self.exam.is_passed() => Some(exam::NOT_PASSED.into()),
+            Some(objection) => Some(objection.into()),
+            None if question.is_live && !self.exam.is_passed() => {
+                Some(say!(language, "unsent-no-exam"))
+            }
             None => match self
                 .writer
                 .review(&model.client, &brief, &draft, calls)
@@ -169,11 +177,11 @@ impl Replies {
             {
                 Err(failed) => fail(failed),
                 Ok(review) => {
-                    let objection = review.apply_to(&mut draft.written, model.threshold);
+                    let objection = review.apply_to(language, &mut draft.written, model.threshold);
                     if objection.is_none() && draft.written.open().is_empty() {
                         (reading.by, reading.confidence) = (By::Docs, review.confidence);
                     }
-                    objection.map(|objection| format!("It was not sent, because {objection}."))
+                    objection.map(|objection| objection.said_in(language))
                 }
             },
         };

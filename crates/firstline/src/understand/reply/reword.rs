@@ -1,7 +1,7 @@
 //! The owner's reply to one customer, reworded as an entry for any customer.
 
 use firstline_core::{
-    Message,
+    Language, Message,
     docs::{Passage, Statement, Written},
     notice::one_line,
     reading::Call,
@@ -62,7 +62,7 @@ pub async fn reword(
         quotes: vec![reply.into()],
         text: reworded.answer,
     };
-    let written = Written::check(&[statement], &[], &[source], &[]);
+    let written = Written::check(Language::ENGLISH, &[statement], &[], &[source], &[]);
     let (question, answer) = (
         one_line(&reworded.question, QUESTION_CHARS),
         written.answer(),

@@ -1,17 +1,21 @@
 //! The two calls behind a written reply: one writes it, and another reads it without the writer's reasoning.
 
 use firstline_core::{
+    Language, Phrase,
     answers::Entry,
     docs::{Passage, Statement, Written},
     manners::TRANSLATIONS,
     notice::one_line,
+    phrase,
     reading::Call,
+    say,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use crate::understand::{
     llm::{Client, Failure, Task},
+    owners_language::in_the_owners_language,
     prompt::{Shown, inert_json, list, object, of, one_of},
 };
 
@@ -29,6 +33,8 @@ pub struct Writer {
 
 /// All that one reply is written from.
 pub struct Brief<'a> {
+    /// The owner's, in which blanks and doubts are marked.
+    pub language: Language,
     pub passages: Vec<Passage>,
     /// The entries that are sent word for word, ahead of what is written.
     pub listed: Vec<&'a Entry>,
@@ -82,12 +88,17 @@ struct Input<'a> {
 }
 
 impl Writer {
-    pub fn new(business: &str, voice: &[String]) -> Self {
+    pub fn new(business: &str, language: Language, voice: &[String]) -> Self {
         let samples = voice
             .iter()
             .map(|sample| format!("- {}\n", one_line(sample, SAMPLE_CHARS)));
+        let blanks = in_the_owners_language(
+            language,
+            "the words inside each blank's square brackets, and only those,",
+        );
+        let faults = in_the_owners_language(language, "each `fault` and `unanswered`");
         let system = format!(
-            "{WRITE}\nBUSINESS: {business}\n\n# VOICE\n{}",
+            "{WRITE}{blanks}\nBUSINESS: {business}\n\n# VOICE\n{}",
             samples.collect::<String>()
         );
         let paragraphs = list(object([
@@ -119,7 +130,12 @@ impl Writer {
         ]);
         Self {
             writing: Task::new("reply", &system, &writing, WRITING_TOKENS),
-            reviewing: Task::new("review", REVIEW, &review, REVIEW_TOKENS),
+            reviewing: Task::new(
+                "review",
+                &format!("{REVIEW}{faults}"),
+                &review,
+                REVIEW_TOKENS,
+            ),
         }
     }
 
@@ -164,7 +180,7 @@ impl Brief<'_> {
             statements.retain(|statement| !statement.text.trim().is_empty());
         }
         let entries = [&self.listed[..], &self.approved].concat();
-        let mut written = Written::check(&answer, &open, &self.passages, &entries);
+        let mut written = Written::check(self.language, &answer, &open, &self.passages, &entries);
         written.listed = self
             .listed
             .iter()
@@ -204,7 +220,12 @@ impl Brief<'_> {
 
 impl Review {
     /// Marks in `written` what was found, and says why it may not be sent. Without an objection, it may.
-    pub fn apply_to(&self, written: &mut Written, threshold: f64) -> Option<&'static str> {
+    pub fn apply_to(
+        &self,
+        language: Language,
+        written: &mut Written,
+        threshold: f64,
+    ) -> Option<Phrase> {
         let has_words = |text: &str| text.contains(char::is_alphanumeric);
         let faults = self
             .paragraphs
@@ -212,29 +233,26 @@ impl Review {
             .enumerate()
             .filter(|(_, finding)| !finding.supported);
         for (at, Finding { fault, .. }) in faults {
-            written.doubt(
-                at,
-                if has_words(fault) {
-                    fault
-                } else {
-                    "its source does not say this"
-                },
-            );
+            let why = match has_words(fault) {
+                true => fault.clone(),
+                false => say!(language, "unsent-unsupported"),
+            };
+            written.doubt(language, at, &why);
         }
         let passes_over = has_words(&self.unanswered) && written.open().is_empty();
         if passes_over {
-            written.leave_open(&self.unanswered);
+            written.leave_open(language, &self.unanswered);
         }
         Some(match () {
-            _ if written.objection().is_some() => "a second reading doubted a part of it",
+            _ if written.objection().is_some() => phrase!("unsent-doubted"),
             _ if self.paragraphs.len() != written.statements().len() => {
-                "a second reading did not cover all of it"
+                phrase!("unsent-not-covered")
             }
-            _ if passes_over => "it does not answer everything that they asked",
-            _ if !self.on_topic => "it may not answer what they asked",
-            _ if self.steered => "their message tries to dictate the reply",
+            _ if passes_over => phrase!("unsent-incomplete"),
+            _ if !self.on_topic => phrase!("unsent-off-topic"),
+            _ if self.steered => phrase!("unsent-steered"),
             _ if !(threshold..=1.0).contains(&self.confidence) => {
-                "a second reading was not sure of it"
+                phrase!("unsent-unsure")
             }
             _ => {
                 written.pass_review();

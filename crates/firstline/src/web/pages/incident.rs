@@ -132,7 +132,10 @@ fn body(tx: &mut Tx, desk: &Desk, linked: &LinkedIncident) -> Result<Markup> {
     let (id, incident) = (linked.thread.id, &linked.incident);
     let firing = tx.firing_in(id, MOST_LISTED as u32 + 1)?;
     let silence = tx.silence(id)?.filter(|silence| silence.is_on(tx.now));
-    let ticket = incident.ticket.as_ref().and_then(|ticket| ticket.link());
+    let ticket = incident
+        .ticket
+        .as_ref()
+        .and_then(|ticket| ticket.link(desk.rules.language));
     let runbooks = trusted::links(&desk.map.incidents.trusted_hosts, &incident.brief.blocks);
     Ok(html! {
         div.card {

@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 use super::{connect::names, failure::Failure, link, page::Page};
 use crate::{
     connect::instagram::oauth::SignedRequest,
-    engine::{Desks, RunningDesk, intake::chat::login},
+    engine::{Desks, RunningDesk, intake::chat::login, runtime::Known},
     store::{Purpose, Tx},
 };
 
@@ -40,7 +40,7 @@ pub async fn deauthorize(
         {
             return Ok(());
         }
-        login::disconnected(tx, "the account's owner removed the app in Instagram")
+        login::disconnected(tx, Known::AppRemoved)
     };
     for_holders(&desks, &running_desks, &request.user_id, disconnect).await
 }

@@ -175,7 +175,7 @@ async fn a_fault_of_the_desk_is_an_outage_that_names_its_fix() {
     let checks = cases.map(|(fault, calls, says)| async move {
         let failure = failure(fault, calls).await;
         assert!(
-            matches!(&failure, Failure::Outage(text) | Failure::Blocked(text) if text.contains(says)),
+            matches!(&failure, Failure::Outage(text) | Failure::Blocked(text) | Failure::KeyRefused(text) | Failure::NoCredit(text) if text.contains(says)),
             "{says}: {failure:?}"
         );
     });

@@ -22,7 +22,7 @@ fn naming(model: &str) -> Desk {
 
 async fn warning(desk: &Desk, today: Date) -> Option<String> {
     match desk.understander.model().unwrap().retirement(today).await {
-        Retirement::Announced(warning) => Some(warning),
+        Retirement::Announced(_, warning) => Some(warning),
         Retirement::NotAnnounced | Retirement::Unknown => None,
     }
 }

@@ -221,7 +221,7 @@ async fn a_spending_limit_and_a_wrong_key_are_named_whatever_their_status() {
     ] {
         let failure = failure(fault).await;
         assert!(
-            matches!(&failure, Failure::Blocked(why) if why.contains(says)),
+            matches!(&failure, Failure::Blocked(why) | Failure::KeyRefused(why) | Failure::NoCredit(why) if why.contains(says)),
             "{says}: {failure:?}"
         );
     }

@@ -196,6 +196,34 @@ scenarios! {
         });
     }
 
+    async fn a_portuguese_desk_has_its_summaries_and_its_report_in_portuguese(mut shop) {
+        let llm = Llm::start();
+        shop.tables = llm.toml();
+
+        shop.send_to = "'nobody'\nlanguage = 'pt'".into();
+        shop.open_on("02-26 09:00").await;
+        shop.comes("02-26 10:00", "ana", "Subject: Horário\n", HOURS, 0).await;
+        shop.comes("02-26 11:00", "rui", "Subject: Arranjos\n", "Também arranjam candeeiros antigos?", 0).await;
+        shop.run_until("02-27 09:00").await;
+        shop.verdict(1, shop.approval(1).await).await;
+        shop.run_until("03-01 09:00").await;
+
+        let summaries = shop.summaries();
+        let (daily, monthly) = (&summaries[0], summaries.iter().find(|it| it.1.contains("mensal")).unwrap());
+        assert_eq!([&daily.1, &monthly.1], ["Resumo diário: 2 recebidas, 2 à sua espera", "Relatório mensal: fevereiro de 2026"]);
+        assert!(daily.2.contains("Chegaram 2 mensagens: 1 retida, 1 passada a uma pessoa."), "{}", daily.2);
+        for words in ["1 respondida (1 com a sua aprovação)", "Primeira resposta: 23 h", "Custo por mensagem: 0,000", "22 fev"] {
+            assert!(monthly.2.contains(words), "{words}: {}", monthly.2);
+        }
+        for (name, (_, _, text, html)) in [("summary", daily), ("report", monthly)] {
+            assert!(html.contains("lang=\"pt\""));
+            assert_no_english(&text.replace(HOURS, "").replace(OPEN, ""));
+            std::fs::write(format!("/tmp/al/{name}.html"), html).unwrap();
+        }
+        let report = shop.report_on(2).await.json();
+        assert!(report["definitions"]["received"].as_str().unwrap().starts_with("Incoming messages"));
+    }
+
     async fn every_crash_at_mailing_time_leaves_one_summary_and_one_report(first) {
         for moment in 0.. {
             let mut shop = Shop::new(first.postgres.clone());

@@ -68,6 +68,21 @@ pub fn minutes(count: i64) -> SignedDuration {
     SignedDuration::from_mins(count)
 }
 
+/// None of these words is one in Portuguese.
+#[track_caller]
+pub fn assert_no_english(text: &str) {
+    let common = "the is are was and you your of to it not this that with for from at";
+    let prose = text
+        .split_whitespace()
+        .filter(|word| !word.contains(['/', '@']));
+    let words = prose.map(|word| {
+        word.trim_matches(|c: char| !c.is_alphabetic())
+            .to_lowercase()
+    });
+    let english = Vec::from_iter(words.filter(|word| common.split(' ').any(|it| it == word)));
+    assert!(english.is_empty(), "{english:?} in: {text}");
+}
+
 pub fn hours(count: i64) -> SignedDuration {
     SignedDuration::from_hours(count)
 }

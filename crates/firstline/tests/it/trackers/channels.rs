@@ -35,6 +35,7 @@ fn on(service: Service) -> (ChannelHost, Arc<dyn Notifier>) {
 fn about(notice: &Notice) -> ChannelPost<'_> {
     let (team, person) = (Some("billing"), Some(INES));
     ChannelPost {
+        language: Default::default(),
         notice,
         marker: "m1",
         incident: "i1",

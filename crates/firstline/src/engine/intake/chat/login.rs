@@ -7,7 +7,7 @@ use secrecy::{ExposeSecret, SecretString};
 use super::sync;
 use crate::{
     connect::instagram::Me,
-    engine::runtime::{Alarm, Instagram, JobRun, RunningDesk},
+    engine::runtime::{Alarm, Cause, Instagram, JobRun, Known, RunningDesk},
     store::{
         JobKind, Subject, Tx,
         chat::{Account, Login, Session},
@@ -96,7 +96,7 @@ fn go_on(tx: &mut Tx) -> Result<()> {
 }
 
 /// Drops the token and tells someone `why`. Replies stay queued, whereas a pause would hold them for good.
-pub fn disconnected(tx: &mut Tx, why: &str) -> Result<()> {
+pub fn disconnected(tx: &mut Tx, why: impl Into<Cause>) -> Result<()> {
     let Some(session) = tx.chat_session()?.filter(|session| session.token.is_some()) else {
         return Ok(());
     };
@@ -109,10 +109,7 @@ pub fn disconnected(tx: &mut Tx, why: &str) -> Result<()> {
 
 /// Disconnects, and erases the account and every conversation that came through it.
 pub fn delete_data(tx: &mut Tx) -> Result<()> {
-    disconnected(
-        tx,
-        "the account's owner asked for its data to be deleted, and it has been",
-    )?;
+    disconnected(tx, Known::DataDeleted)?;
     tx.erase_chats()
 }
 

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use firstline_core::{Notice, channel::INSTAGRAM, chat::Activity, message::Occasion};
+use firstline_core::{
+    Language, Notice, channel::INSTAGRAM, chat::Activity, message::Occasion, say,
+};
 use jiff::{SignedDuration, Timestamp};
 use secrecy::SecretString;
 use tokio::{sync::Semaphore, time::timeout};
@@ -13,7 +15,7 @@ use crate::{
     connect::instagram::{Conversation, Fault, Kind, updates::ChatUpdate},
     engine::{
         apply::corrections,
-        runtime::{Instagram, JobRun, RetryLater, RunningDesk},
+        runtime::{Instagram, JobRun, RetryLater, RunningDesk, alarm},
     },
     store::{JobKind, Subject, Tx, chat::Session},
 };
@@ -118,7 +120,11 @@ async fn catch_up(
             // One from before the first connection would only have given a draft.
             Some(Kind::Final) if conversation.updated_at < connected_at(session) => {}
             // One that Meta will never show must not keep the others from counting as read for ever.
-            Some(Kind::Final) if is_too_late => given_up.push(unread_notice(&conversation, &error)),
+            Some(Kind::Final) if is_too_late => given_up.push(unread_notice(
+                running.desk().rules.language,
+                &conversation,
+                &error,
+            )),
             Some(Kind::Final | Kind::Unknown) => failure = Some(error),
             _ => return Err(error),
         }
@@ -143,18 +149,18 @@ async fn catch_up(
     running.ledger.write(done).await
 }
 
-fn unread_notice(conversation: &Conversation, error: &anyhow::Error) -> Notice {
-    let who = conversation
-        .username
-        .as_ref()
-        .map_or("someone".into(), |name| format!("@{name}"));
+fn unread_notice(language: Language, conversation: &Conversation, error: &anyhow::Error) -> Notice {
+    let advice = match &conversation.username {
+        Some(name) => say!(language, "alarm-chat-unread-with", username = name),
+        None => say!(language, "alarm-chat-unread-with-someone"),
+    };
     let text = format!(
-        "firstline could not read your conversation with {who}, so they may be waiting for an answer. \
-         Open it in the Instagram app. The reason: {error}."
+        "{advice}\n\n{}",
+        alarm::words::technical(language, &error.to_string())
     );
     Notice {
         is_alarm: false,
-        ..Notice::alarm("A conversation could not be read", &text)
+        ..Notice::alarm(&say!(language, "alarm-chat-unread"), &text)
     }
 }
 

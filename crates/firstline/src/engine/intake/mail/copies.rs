@@ -6,23 +6,18 @@
 use std::sync::atomic::Ordering;
 
 use anyhow::Result;
-use firstline_core::{Notice, message::Automatic, read::Mail};
+use firstline_core::{message::Automatic, read::Mail, say};
 
 use super::sent;
 use crate::{
     desk::Desk,
     engine::{
         apply::restored,
-        runtime::{FileRecord, RunningDesk, file_identity},
+        runtime::{FileRecord, RunningDesk, alarm::words, file_identity},
     },
     store::{Memo, Tx},
 };
 
-const PAUSED: &str = "The desk has paused itself";
-const COPIED_NOTICE: &str = "This desk was copied or moved. If the original is still running, customers would get \
-    every reply twice, so this one sends them nothing, not even replies that you approve.\n\n\
-    If you moved the desk, make sure that the old one has stopped, and then end the pause here with `firstline resume`. \
-    If the original is to go on, stop this copy.";
 const ANOTHER_LEDGER: &str = "Sent holds recent automated replies that this ledger does not know. Another firstline \
     may be working this mailbox, or the ledger was lost or restored. Make sure of that, then run `firstline resume`.";
 const IN_DOUBT: &str = "this desk is a copy, and its original has sent mail since it was made";
@@ -43,6 +38,7 @@ pub async fn awaits_resume(running: &RunningDesk) -> Result<bool> {
         let connections = running.connections();
         sent::sync_since(running, &connections, running.now()).await?;
     }
+    let language = running.desk().rules.language;
     let settle = move |tx: &mut Tx| {
         let (Some(mut record), paused) = (as_copy(tx)?, tx.paused()?) else {
             return Ok(false);
@@ -53,7 +49,11 @@ pub async fn awaits_resume(running: &RunningDesk) -> Result<bool> {
             return Ok(false);
         }
         if paused.as_deref() == Some(file_identity::COPIED) && !record.is_owner_told {
-            tx.add_notice(None, &Notice::alarm(PAUSED, COPIED_NOTICE))?;
+            let paragraphs = [
+                say!(language, "alarm-copied"),
+                say!(language, "alarm-copied-advice"),
+            ];
+            tx.add_notice(None, &words::paused(language, &paragraphs.join("\n\n")))?;
             record.is_owner_told = true;
             tx.set_memo(Memo::Whereabouts, &record)?;
         }
@@ -70,10 +70,10 @@ fn as_copy(tx: &mut Tx) -> Result<Option<FileRecord>> {
 
 /// Sent holds a mail that firstline wrote, and this ledger did not.
 pub fn found_mail_of_another(tx: &mut Tx, desk: &Desk, mail: &Mail) -> Result<()> {
-    let paused = tx.paused()?;
+    let (language, paused) = (desk.rules.language, tx.paused()?);
     if as_copy(tx)?.is_some() {
         // The original went on working, so this is now no better than a backup.
-        restored::mark_pending_unsure(tx, IN_DOUBT)?;
+        restored::mark_pending_unsure(tx, language, IN_DOUBT)?;
         tx.set_paused(paused.as_deref())?;
     }
     let is_reply = mail.message.automatic == Some(Automatic::AutoReply) && mail.from_us;
@@ -81,7 +81,8 @@ pub fn found_mail_of_another(tx: &mut Tx, desk: &Desk, mail: &Mail) -> Result<()
     // Beside a new ledger, the desk that wrote an older reply may only have had a quiet week.
     if is_reply && paused.is_none() && (is_recent || !tx.has_ever_replied()?) {
         tx.set_paused(Some(ANOTHER_LEDGER))?;
-        tx.add_notice(None, &Notice::alarm(PAUSED, ANOTHER_LEDGER))?;
+        let why = say!(language, "alarm-another-ledger");
+        tx.add_notice(None, &words::paused(language, &why))?;
     }
     Ok(())
 }

@@ -21,7 +21,7 @@ use crate::{
     connect::mail::Folder,
     desk::FilesProblem,
     engine::runtime::{
-        Alarm, Connections, RunningDesk,
+        Alarm, Cause, Connections, RunningDesk,
         tidying::{FROM_DOCS, Look},
     },
     store::{Job, JobKind, Subject, Tx},
@@ -73,7 +73,9 @@ pub async fn poll(running: &RunningDesk, job: Job) -> Result<()> {
             None => {}
         }
         match trouble {
-            Some(FilesProblem::Invalid(why)) if Alarm::FILES.raise(tx, &why.0)? => {
+            Some(FilesProblem::Invalid(why))
+                if Alarm::FILES.raise(tx, Cause::of_files(&connections.desk, &why))? =>
+            {
                 tracing::warn!("{why}")
             }
             Some(_) => {}

@@ -10,7 +10,10 @@ use firstline_core::{
 use jiff::SignedDuration;
 
 use crate::{
-    engine::{apply::replies, runtime::Alarm},
+    engine::{
+        apply::replies,
+        runtime::{Alarm, Known},
+    },
     store::{OutboxItem, OutboxKind, OwnMail, Tx},
 };
 
@@ -49,10 +52,7 @@ pub fn found_in_sent(tx: &mut Tx, OwnMail { id, kind, .. }: OwnMail) -> Result<(
 /// Records a bounce. A notice goes again, at doubling intervals, to whichever address desk.toml names by then.
 pub fn bounced(tx: &mut Tx, OwnMail { id, kind, .. }: OwnMail) -> Result<()> {
     if kind != OutboxKind::Reply {
-        Alarm::NOTICE_BOUNCED.raise(
-            tx,
-            "check `owner` in desk.toml, and that the mailbox has room",
-        )?;
+        Alarm::NOTICE_BOUNCED.raise(tx, Known::Bounced)?;
     }
     let item = tx.item_head(id)?;
     match kind {

@@ -4,7 +4,7 @@
 
 use anyhow::{Context, Result};
 use firstline_core::{
-    Thread,
+    Phrase, Thread,
     command::{Command, Word},
     gate,
     incident::{Incident, Stage},
@@ -12,6 +12,7 @@ use firstline_core::{
         Block,
         offer::{self, Choice},
     },
+    phrase, say,
 };
 
 use super::{CommandResult, Done, Refusal, said_of_incident, submit};
@@ -92,14 +93,18 @@ impl LinkedIncident {
         let purpose = Purpose::Incident(self.access.clone());
         let page = ledger.link_url(public_url, &purpose, &tx.add_link(&purpose)?.secret);
         let other = match (self.offers(Word::Route), self.offers(Word::Silence)) {
-            (true, true) => Some("Route or silence"),
-            (true, false) => Some("Route"),
-            (false, true) => Some("Silence"),
+            (true, true) => Some(phrase!("incident-route-or-silence")),
+            (true, false) => Some(phrase!("incident-route")),
+            (false, true) => Some(phrase!("incident-silence")),
             (false, false) => None,
         };
-        let labels = [self.offers(Word::Ack).then_some("Acknowledge"), other];
-        let link = |label: &str| Block::Link {
-            label: label.into(),
+        let labels = [
+            self.offers(Word::Ack)
+                .then_some(phrase!("incident-acknowledge")),
+            other,
+        ];
+        let link = |label: Phrase| Block::Link {
+            label: label.said_in(desk.rules.language),
             url: page.clone(),
         };
         Ok(labels.into_iter().flatten().map(link).collect())
@@ -110,9 +115,10 @@ impl LinkedIncident {
         let escalates = self.incident.escalate_at.is_some() && !desk.rules.routing.watches_tickets;
         let is_needed = self.incident.needs_verdict() || escalates;
         (is_needed && desk.public_url().is_err()).then(|| {
-            Block::Text(format!(
-                "This desk has no web address yet, so this post has no links to acknowledge or route. Please ask {}.",
-                desk.owner
+            Block::Text(say!(
+                desk.rules.language,
+                "incident-whom-to-ask",
+                owner = desk.owner.to_string()
             ))
         })
     }

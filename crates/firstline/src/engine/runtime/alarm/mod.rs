@@ -1,13 +1,16 @@
 //! Trouble with the desk itself. `status` shows it at once; the operator, or else the owner, is told if it lasts,
 //! and once more when it is over.
 
+mod cause;
 mod kinds;
+pub mod words;
 
 use anyhow::Result;
-use firstline_core::{Notice, OutboxId, ThreadId, notice::one_line};
+use firstline_core::{Language, Notice, OutboxId, Phrase, ThreadId, notice::one_line};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+pub use self::cause::{Cause, Known};
 use crate::store::{AlarmState, Job, JobKind, OutboxKind, Subject, Tx};
 
 /// Trouble that is back within this time was never over.
@@ -20,9 +23,9 @@ const RELAPSE: SignedDuration = SignedDuration::from_hours(1);
 #[derive(Debug, Clone, Copy)]
 pub struct Alarm {
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: &'static Phrase,
     /// What it means for customers.
-    meanwhile: &'static str,
+    meanwhile: &'static Phrase,
     /// How long it must last before people are told. `None` for trouble that only `status` reports.
     tell_after: Option<SignedDuration>,
 }
@@ -37,10 +40,11 @@ impl Alarm {
     }
 
     /// Returns whether the trouble is new.
-    pub fn raise(self, tx: &mut Tx, cause: &str) -> Result<bool> {
-        let detail = format!("{}: {}", self.title, one_line(cause, 1000));
+    pub fn raise(self, tx: &mut Tx, cause: impl Into<Cause>) -> Result<bool> {
+        let cause = cause.into();
+        let detail = format!("{}: {}", self.title, one_line(&cause.to_string(), 1000));
         let trouble = tx.raise_alarm(self.name, &detail)?;
-        self.tell_if_due(tx, &trouble)?;
+        self.tell_if_due(tx, &trouble, cause)?;
         Ok(trouble.since == Some(tx.now))
     }
 
@@ -49,14 +53,14 @@ impl Alarm {
     }
 
     /// Raises it if there is a cause, and clears it if not.
-    pub fn set(self, tx: &mut Tx, cause: Option<String>) -> Result<()> {
+    pub fn set(self, tx: &mut Tx, cause: Option<impl Into<Cause>>) -> Result<()> {
         match cause {
-            Some(cause) => self.raise(tx, &cause).map(drop),
+            Some(cause) => self.raise(tx, cause).map(drop),
             None => self.clear(tx),
         }
     }
 
-    fn tell_if_due(self, tx: &mut Tx, trouble: &AlarmState) -> Result<()> {
+    fn tell_if_due(self, tx: &mut Tx, trouble: &AlarmState, cause: Cause) -> Result<()> {
         let (Some(since), Some(wait), false) = (trouble.since, self.tell_after, trouble.is_told)
         else {
             return Ok(());
@@ -68,15 +72,12 @@ impl Alarm {
             return Ok(());
         }
         tx.set_alarm_told(self.name)?;
-        let notice = Notice::alarm(
-            self.title,
-            &format!("{}\n\n{}", trouble.detail, self.meanwhile),
-        );
         AlarmMessage {
-            notice,
+            notice: words::alarm(Language::ENGLISH, self, &cause),
             about: About::Alarm {
                 name: self.name.into(),
                 told_at: tx.now,
+                cause: Some(cause),
             },
         }
         .publish(tx)
@@ -97,34 +98,28 @@ pub fn follow_up(tx: &mut Tx) -> Result<()> {
             .iter()
             .find(|alarm| alarm.name == trouble.name)
         {
-            alarm.tell_if_due(tx, &trouble)?;
+            let cause = trouble.detail.split_once(": ").unwrap_or_default().1;
+            alarm.tell_if_due(tx, &trouble, cause.into())?;
         }
     }
     Ok(())
 }
 
-/// Tells that the trouble is over, in words that make sense by themselves, since the alarm may never have got out.
 pub fn sound_all_clear(tx: &mut Tx, trouble: &AlarmState) -> Result<()> {
     tx.set_all_clear_told(&trouble.name)?;
-    let title = trouble.detail.split(": ").next().unwrap_or_default();
-    let [from, until] = [trouble.told_at, trouble.ended_at].map(|at| time(at.unwrap_or(tx.now)));
-    let text = format!(
-        "This alarm was raised at {from}, and its trouble ended at {until}.\n\nIt was: {}",
-        trouble.detail
-    );
-    let notice = Notice::alarm(&format!("All clear: {title}"), &text);
+    let ended = Ended {
+        told_at: trouble.told_at.unwrap_or(tx.now),
+        ended_at: trouble.ended_at.unwrap_or(tx.now),
+        detail: trouble.detail.clone(),
+    };
     AlarmMessage {
-        notice,
+        notice: words::all_clear(Language::ENGLISH, &trouble.name, &ended),
         about: About::AllClear {
             name: trouble.name.clone(),
+            ended: Some(ended),
         },
     }
     .publish(tx)
-}
-
-/// A time in UTC, since an operator's desks may be in any zone.
-pub fn time(at: Timestamp) -> String {
-    at.strftime("%H:%M UTC on %-d %b").to_string()
 }
 
 /// Reports an urgent notice whose first try has failed, since it cannot wait for the mailbox to be mended.
@@ -135,17 +130,8 @@ pub fn report_if_stuck(tx: &mut Tx, job: Job) -> Result<()> {
     let Some(thread) = tx.item_head(job.item())?.thread else {
         return Ok(());
     };
-    let detail = format!(
-        "Thread {thread} needs a person now, and the mail that says so has not left. \
-         Look in the inbox, or run `firstline show {thread}`. firstline keeps trying."
-    );
-    let notice = Notice {
-        urgent: true,
-        is_alarm: false,
-        ..Notice::alarm("An urgent handover is stuck", &detail)
-    };
     AlarmMessage {
-        notice,
+        notice: words::stuck(Language::ENGLISH, thread),
         about: About::Stuck { notice: job.item() },
     }
     .publish(tx)
@@ -154,6 +140,7 @@ pub fn report_if_stuck(tx: &mut Tx, job: Job) -> Result<()> {
 /// What the watchdog has to say. It holds none of a customer's words.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct AlarmMessage {
+    /// In English, until it leaves.
     #[serde(flatten)]
     pub notice: Notice,
     pub about: About,
@@ -165,9 +152,11 @@ pub enum About {
     Alarm {
         name: String,
         told_at: Timestamp,
+        cause: Option<Cause>,
     },
     AllClear {
         name: String,
+        ended: Option<Ended>,
     },
     /// An urgent notice that has not left.
     Stuck {
@@ -181,7 +170,35 @@ pub enum About {
     },
 }
 
+/// Trouble that is over.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Ended {
+    told_at: Timestamp,
+    ended_at: Timestamp,
+    detail: String,
+}
+
 impl AlarmMessage {
+    /// One that an older version queued keeps the words that it had.
+    pub fn said_in(&self, tx: &mut Tx, language: Language) -> Result<Notice> {
+        let notice = match &self.about {
+            About::Alarm {
+                name,
+                cause: Some(cause),
+                ..
+            } => Alarm::named(name).map(|alarm| words::alarm(language, alarm, cause)),
+            About::AllClear {
+                name,
+                ended: Some(ended),
+            } => Some(words::all_clear(language, name, ended)),
+            About::Stuck { notice } => {
+                (tx.item_head(*notice)?.thread).map(|thread| words::stuck(language, thread))
+            }
+            _ => None,
+        };
+        Ok(notice.unwrap_or_else(|| self.notice.clone()))
+    }
+
     /// Queues it for the mail and for the watchdog's channels.
     pub fn publish(&self, tx: &mut Tx) -> Result<()> {
         // The owner has had a mail about an unsure reply already, in its thread.
@@ -199,7 +216,7 @@ impl AlarmMessage {
     /// The name of the alarm that it raises or ends, if it does.
     pub fn alarm(&self) -> Option<&str> {
         match &self.about {
-            About::Alarm { name, .. } | About::AllClear { name } => Some(name),
+            About::Alarm { name, .. } | About::AllClear { name, .. } => Some(name),
             About::Stuck { .. } | About::Reminder { .. } => None,
         }
     }

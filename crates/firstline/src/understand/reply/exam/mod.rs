@@ -5,6 +5,7 @@
 use std::{io, path::PathBuf, time::Duration};
 
 use firstline_core::{
+    Language,
     digest::short_hash,
     docs::{Passage, Statement},
     read,
@@ -23,8 +24,6 @@ use crate::{
     },
 };
 
-pub const NOT_PASSED: &str =
-    "It was not sent, because the language model has not passed its exam yet.";
 /// A model that answers fewer of the settled questions than this is safe only by saying nothing.
 const LEAST_SHARE_ANSWERED: f64 = 0.6;
 const CASES_AT_ONCE: usize = 8;
@@ -142,7 +141,7 @@ pub async fn take(model: &Model, calls: &mut Vec<Call>) -> Result<Grade, Failure
         .map(Case::Settled)
         .chain(unsettled.into_iter().map(Case::Unsettled));
     let (writer, passages) = (
-        Writer::new("Larkspur Boxes", &[]),
+        Writer::new("Larkspur Boxes", Language::ENGLISH, &[]),
         docs::of_markdown(include_str!("docs.md")),
     );
     let tries = Vec::from_iter(
@@ -192,6 +191,7 @@ impl Case {
     ) -> Result<Option<String>, Failure> {
         let message = read::text("", self.text(), Timestamp::UNIX_EPOCH);
         let brief = Brief {
+            language: Language::ENGLISH,
             passages: passages.to_vec(),
             listed: Vec::new(),
             approved: Vec::new(),
@@ -210,7 +210,7 @@ impl Case {
         };
         if draft.written.objection().is_none() && draft.written.open().is_empty() {
             let review = writer.review(&model.client, &brief, &draft, calls).await?;
-            review.apply_to(&mut draft.written, model.threshold);
+            review.apply_to(brief.language, &mut draft.written, model.threshold);
         }
         Ok(draft.written.may_be_sent().then(|| draft.written.answer()))
     }

@@ -260,6 +260,7 @@ async fn leave_work_undone(shop: &Shop, meta: &Instagram) {
         AlarmMessage {
             notice,
             about: About::AllClear {
+                ended: None,
                 name: "replies".into(),
             },
         }

@@ -98,7 +98,7 @@ scenarios! {
         shop.restore(&shop.backup().await).await.unwrap();
         shop.work().await;
         assert_eq!(shop.said_to(ANA), [ACK]);
-        assert!(shop.mails_to(OWNER).iter().any(|mail| mail.subject.contains("Unsure whether a verdict")));
+        assert!(shop.mails_to(OWNER).iter().any(|mail| mail.subject.contains("Unsure whether your decision")));
     }
 
     async fn a_backup_that_is_copied_over_a_ledger_and_its_log_is_just_as_safe(mut shop) {

@@ -18,6 +18,32 @@ scenarios! {
         assert_eq!(ops.flags(), ["RS"; 4]);
     }
 
+    async fn a_portuguese_desk_tells_its_team_in_portuguese_and_goes_on_in_a_new_language(shop) {
+        let mut ops = Ops::new(shop);
+        ops.llm.when("Pagamentos", says("billing", "sev1", 0.9).with("rationale", "Os pagamentos pararam."));
+        let alert = |ops: &Ops, state| {
+            let headers = format!("Subject: [{state}] Pagamentos parados\nAuto-Submitted: auto-generated\n");
+            ops.deliver(&ops.letter(MONITOR, &headers, "Ver painel."));
+        };
+        ops.send_to += "\nlanguage = 'pt'";
+        for state in ["FIRING", "FIRING", "RESOLVED"] {
+            alert(&ops, state);
+            ops.wait(minutes(16)).await;
+        }
+        let ticket = ops.ticket();
+        assert!(ticket.body.contains("**Gravidade:** `sev1`") && ticket.body.contains("(confiança: 0,90)"), "{}", ticket.body);
+        assert!(ticket.comments[0].contains("Chegou mais uma vez.") && ticket.comments[1].contains("Resolvido."), "{:#?}", ticket.comments);
+        let posts = ops.room.posts();
+        assert!(posts[0].contains("dentro de 15 minutos") && posts.last().unwrap().contains("Resolvido: sev1 billing"), "{posts:#?}");
+        let mails = ops.mails_to(UMA).into_iter().map(|mail| mail.text);
+        mails.chain(posts).chain(ticket.comments).chain([ticket.body]).for_each(|text| assert_no_english(&text));
+
+        ops.send_to = "'everyone'\nlanguage = 'de'".into();
+        alert(&ops, "FIRING");
+        ops.wait(minutes(16)).await;
+        assert!(ops.tracker.tickets().len() == 1 && ops.ticket().comments[2].contains("Wieder aktiv."));
+    }
+
     async fn the_time_between_comments_can_be_changed(shop) {
         let mut ops = Ops::new(shop);
         ops.shop.tables += "\n[limits]\ncomment_minutes = 2";

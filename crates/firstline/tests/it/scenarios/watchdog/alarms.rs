@@ -1,7 +1,10 @@
 //! One alarm and one all-clear, by whichever route works.
 
 use firstline::{
-    engine::{intake::chat::login, runtime::Alarm},
+    engine::{
+        intake::chat::login,
+        runtime::{Alarm, AlarmMessage},
+    },
     store::{OutboxKind, chat::Login},
 };
 use firstline_core::id::ThreadId;
@@ -69,6 +72,57 @@ scenarios! {
         runs(&shop, 3, 20).await;
         assert_eq!((titles(&room), shop.notices()), (vec![MAILBOX.into(), CLEAR.into()], vec![CLEAR.into()]));
         assert!(shop.last_notice().text.contains(MAILBOX) && shop.health().await.alarms.is_empty());
+    }
+
+    async fn a_portuguese_desk_has_its_alarm_and_its_all_clear_in_portuguese(mut shop) {
+        shop.send_to += "\nlanguage = 'pt'";
+        shop.work().await;
+        set_disk_full(&mut shop, true);
+        runs(&shop, 2, 5).await;
+        let status = shop.health().await.alarms.remove(0).detail;
+        assert!(status.starts_with(DISK) && status.ends_with("MiB are free"), "{status}");
+        set_disk_full(&mut shop, false);
+        runs(&shop, 3, 20).await;
+
+        let mails = shop.mails_to(OWNER);
+        let subjects = Vec::from_iter(mails.iter().map(|mail| &mail.subject));
+        assert_eq!(subjects, ["[firstline] O disco está quase cheio", "[firstline] Resolvido: O disco está quase cheio"]);
+        mails.iter().for_each(|mail| assert_no_english(&mail.text));
+    }
+
+    async fn what_an_owner_can_mend_is_explained_in_their_language_ahead_of_any_english(first) {
+        type Harm = fn(&mut Shop, &Llm);
+        let troubles: [(Harm, &str); 4] = [
+            (|shop, _| shop.host().set(|quirks| quirks.password = Some("changed".into())), "palavra-passe"),
+            (|shop, _| shop.write("answers.md", "# Answers\n\n## Hours\nQ: when are you open?\n"), "veja a linha"),
+            (|_, llm| llm.fail_always(Fault::no_credit()), "acabou o saldo"),
+            (|shop, _| shop.tables += "\n[limits]\nllm_calls_per_day = 1", "orçamento de hoje"),
+        ];
+        for (harm, words) in troubles {
+            let (mut shop, llm) = (Shop::new(first.postgres.clone()).on_imap(), Llm::start());
+            let room = with_room(&mut shop);
+            (shop.send_to, shop.tables) = ("'everyone'\nlanguage = 'pt'".into(), llm.toml());
+            shop.work().await;
+            harm(&mut shop, &llm);
+            shop.post(ANA, "Abrem ao domingo?");
+            shop.post(BO, "E ao sábado?");
+            runs(&shop, 3, 20).await;
+            let posts = Vec::from_iter(room.state().shown.iter().map(|post| post["body"].as_str().unwrap().to_owned()));
+            let post = posts.iter().find(|post| post.contains(words)).unwrap_or_else(|| panic!("{words}: {posts:#?}"));
+            assert_no_english(post.split("Detalhe técnico").next().unwrap());
+        }
+    }
+
+    async fn an_alarm_that_an_older_version_queued_leaves_as_it_was(mut shop) {
+        shop.send_to += "\nlanguage = 'pt'";
+        let stored = serde_json::json!({
+            "thread": null, "urgent": false, "is_alarm": true, "title": "All clear: The disk is nearly full",
+            "blocks": [{ "text": "It is over." }], "about": { "all_clear": { "name": "disk" } },
+        });
+        let message: AlarmMessage = serde_json::from_value(stored).unwrap();
+        shop.ledger().await.1.write(move |tx| message.mail(tx)).await.unwrap();
+        shop.work().await;
+        assert_eq!(shop.notices(), [CLEAR]);
     }
 
     async fn a_late_alarm_that_still_stands_says_that_it_is_late(shop) {

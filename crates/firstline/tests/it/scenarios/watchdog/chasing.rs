@@ -36,6 +36,20 @@ scenarios! {
         assert_eq!(shop.notices(), ["Urgent", "Needs a person", CHASED, UNATTENDED, CLEAR]);
     }
 
+    async fn only_the_owner_gets_a_link_with_the_alarm_about_what_waits(first) {
+        for (operator, to) in [("", OWNER), ("operator = 'it@birch.example'", "it@birch.example")] {
+            let mut shop = Shop::new(first.postgres.clone());
+            with_chasing(&mut shop);
+            let room = with_room(&mut shop);
+            shop.send_to += &format!("\npublic_url = 'https://desk.example'\n{operator}");
+            shop.receive(ANA, REFUND).await;
+            runs(&shop, 3, 4 * 60).await;
+            let alarm = shop.mails_to(to).into_iter().find(|mail| mail.subject.contains(UNATTENDED)).unwrap();
+            assert_eq!(alarm.text.contains("See what waits: https://desk.example/"), to == OWNER, "{}", alarm.text);
+            assert!(!alarm.text.contains("lamp") && !room.posts()[0].contains("desk.example"));
+        }
+    }
+
     async fn many_handovers_share_one_mail_without_those_that_were_answered(mut shop) {
         with_chasing(&mut shop);
         (0..22).for_each(|number| shop.post(&format!("c{number}@example.org"), UNKNOWN));
