@@ -494,4 +494,94 @@ mod tests {
             );
         }
     }
+
+    #[test]
+    fn only_the_desks_language_and_english_count() {
+        for (code, typed, meant) in [
+            ("pt", "Aprovo, obrigada!", "approve"),
+            ("pt", "Por favor enviar", "approve"),
+            ("pt", "approve 3", "approve 3"),
+            ("pt", "CONCLUIDO 3 e 4", "done 3|done 4"),
+            ("pt", "silenciar 12 durante uma hora", "silence 12 1 hours"),
+            ("es", "¡Envíalo, por favor!", "approve"),
+            ("es", "silenciar 3 dias", "silence 3 days"),
+            ("fr", "J’approuve, s'il vous plaît", "approve"),
+            ("fr", "repondre 12\u{a0}: Bonjour", "reply 12"),
+            ("de", "Zurückholen", "keep"),
+            ("de", "stummschalten für 1,5 Std.", "silence 1,5 hours"),
+            ("it", "silenzia per un’ora", "silence 1 hours"),
+            ("it", "giusto 3; sbagliato 4", "right 3|wrong 4"),
+            ("en", "aprovar", ""),
+            ("es", "aprovar", ""),
+            ("pt", "Por enviar", ""),
+            ("pt", "Não enviar", ""),
+            ("pt", "Enviar amanhã é possível.", ""),
+            ("pt", "Enviado do meu iPhone", ""),
+            ("pt", "Responder a: ana@example.org", ""),
+            ("es", "¿Enviar?", ""),
+            ("es", "Listo", ""),
+            ("fr", "Résumé", ""),
+            ("de", "Senden Sie uns bitte ein Foto.", ""),
+        ] {
+            let commands = Command::all_in(typed, &Vocabulary::of(&[code.parse().expect(code)]));
+            assert_eq!(
+                Vec::from_iter(commands.iter().map(Command::to_string)).join("|"),
+                meant,
+                "{typed}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_command_as_any_language_shows_it_is_read_back() {
+        for language in Language::in_the_catalogue() {
+            for minutes in [30, 60, 240, 1440] {
+                let command = Command {
+                    word: Word::Silence,
+                    thread: Some(ThreadId(7)),
+                    text: length_of(minutes).to_string(),
+                };
+                let read =
+                    Command::of_line(&command.written_in(language), &Vocabulary::of(&[language]));
+                assert_eq!(
+                    read.map(|it| (it.thread, it.verdict(None))),
+                    Some((command.thread, Some(Verdict::Silence { minutes }))),
+                    "{language}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_no_is_never_taken_for_a_yes() {
+        let vocabulary = Vocabulary::of_every_language();
+        for (expected, lines) in [
+            (
+                Some(true),
+                "yes please|Sim, obrigado|Sí, envíalo|si|Oui, merci !|Ja bitte|Sì, grazie|👍|pode enviar",
+            ),
+            (
+                Some(false),
+                "don't send|Não|nao enviar|No, gracias|no lo enviar|Non merci|ne pas envoyer|nicht senden|non inviare",
+            ),
+            (
+                None,
+                "thanks|obrigado|sim?|Sim, temos lugar|Si quieres|não pode enviar|Ja, aber später",
+            ),
+        ] {
+            for line in lines.split('|') {
+                assert_eq!(
+                    yes_or_no(line, vocabulary).map(|(it, _)| it),
+                    expected,
+                    "{line}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn thanks_after_the_colon_of_a_reply_are_for_the_customer() {
+        let (_, words) = Command::split("reply: Thanks!\nSee you", Vocabulary::english());
+        assert_eq!(words, "Thanks!\nSee you");
+    }
 }

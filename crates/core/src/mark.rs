@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Language, say};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
@@ -26,6 +28,21 @@ impl Mark {
             Self::SetAside => Some("firstline-set-aside"),
             Self::Cleared => None,
         }
+    }
+
+    /// Its label as the owner reads it, in Outlook or Gmail.
+    pub fn label(self, language: Language) -> Option<String> {
+        match self {
+            Self::Answered => Some(say!(language, "mailbox-label-answered")),
+            Self::Flagged => Some(say!(language, "mailbox-label-waiting")),
+            Self::SetAside => Some(say!(language, "mailbox-label-set-aside")),
+            Self::Cleared => None,
+        }
+    }
+
+    /// Whether `text` is its label, in whatever language the desk had when it was given.
+    pub fn has_label(self, text: &str) -> bool {
+        Language::in_the_catalogue().any(|language| self.label(language).as_deref() == Some(text))
     }
 
     /// The marks whose labels it takes off. The other two only ever come first, or after `Cleared`.

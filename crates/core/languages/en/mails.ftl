@@ -432,3 +432,12 @@ group-partly-sent = { $count ->
 }
 group-take-care = Take care: { $why }.
 group-more-messages = ({ $count } more messages)
+
+## mailbox
+
+# Names of folders and labels. After a change here, desks no longer find those that they have made.
+mailbox-answered = Answered
+mailbox-set-aside = Set aside
+mailbox-label-answered = firstline: answered
+mailbox-label-waiting = firstline: needs a person
+mailbox-label-set-aside = firstline: set aside

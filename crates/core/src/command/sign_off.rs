@@ -79,6 +79,12 @@ mod tests {
             "Kind regards,\nOdalys Quist\nBirch Lamps",
             "Sent from my iPhone",
             "Danke",
+            "Obrigada,\nOdalys\n\nEnviado do meu iPhone",
+            "Com os melhores cumprimentos,\nOdalys Quist",
+            "Un abrazo,\nOdalys\nEnviado desde mi iPhone",
+            "Bien à vous,\nOdalys\n\nEnvoyé de mon iPhone",
+            "Schöne Grüße\nOdalys\n\nVon meinem iPhone gesendet",
+            "A presto,\nOdalys\n\nInviato da iPhone",
             "👍",
             "--\nOdalys",
         ];
@@ -102,6 +108,9 @@ mod tests {
             "reject",
             "Cancel",
             "tomorrow",
+            "mas diga que fechamos às 5",
+            "Abraço,\nOdalys\nPS: é grátis",
+            "Saludos\nmejor el martes",
         ];
         assert_eq!(
             Vec::from_iter(corrections.into_iter().filter(is_sign_off)),

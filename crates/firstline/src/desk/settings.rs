@@ -138,6 +138,9 @@ pub fn desk(layers: &Layers, home: Home, answers: Answers) -> Result<Desk, Wrong
         mailbox.graph.clone_from(&settings.graph);
     }
     settings.validate(layers)?;
+    let language = super::language::of_the_owner(settings.language.as_deref())
+        .map_err(|problem| layers.wrong(&["language"], problem))?;
+    settings.mailbox.language = language;
     let public_url = settings
         .public_url
         .as_deref()

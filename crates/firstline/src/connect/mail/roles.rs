@@ -1,5 +1,7 @@
 //! The folders beside the inbox and Sent that firstline uses, and what mail programs call them.
 
+use firstline_core::{Language, say};
+
 use super::{Mark, sent_names::folded};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -41,26 +43,32 @@ impl Role {
         }
     }
 
-    /// The name under which firstline makes the folder.
-    pub fn name(self) -> &'static str {
+    /// The name under which firstline makes the folder. Mail programs translate the first three themselves.
+    pub fn name(self, language: Language) -> String {
         match self {
-            Self::Drafts => "Drafts",
-            Self::Junk => "Junk",
-            Self::Archive => "Archive",
-            Self::Answered => "Answered",
-            Self::SetAside => "Set aside",
+            Self::Drafts => "Drafts".into(),
+            Self::Junk => "Junk".into(),
+            Self::Archive => "Archive".into(),
+            Self::Answered => say!(language, "mailbox-answered"),
+            Self::SetAside => say!(language, "mailbox-set-aside"),
         }
     }
 
     /// How likely a folder of this name is to have the role, where 0 is the likeliest.
     pub fn rank(self, name: &str) -> Option<usize> {
+        let name = folded(name);
         let names = match self {
             Self::Drafts => DRAFTS,
             Self::Junk => JUNK,
             Self::Archive => ARCHIVE,
-            Self::Answered | Self::SetAside => self.name(),
+            // A desk that changes its language goes on using the folders that it has made.
+            Self::Answered | Self::SetAside => {
+                let mut languages = [Language::ENGLISH]
+                    .into_iter()
+                    .chain(Language::in_the_catalogue());
+                return languages.position(|it| folded(&self.name(it)) == name);
+            }
         };
-        let name = folded(name);
         names.split(',').position(|usual| folded(usual) == name)
     }
 }

@@ -88,6 +88,9 @@ pub struct MailboxSettings {
     /// The desk's `[graph]` table.
     #[serde(skip)]
     pub graph: Option<GraphSettings>,
+    /// The owner's language, in which labels and folders are named.
+    #[serde(skip)]
+    pub language: firstline_core::Language,
 }
 
 impl MailboxSettings {

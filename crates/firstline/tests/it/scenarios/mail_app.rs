@@ -290,6 +290,17 @@ scenarios! {
         assert!(!shop.is_waiting(2).await);
     }
 
+    async fn gmail_gets_labels_in_the_owners_language_and_loses_the_english_ones(shop) {
+        let mut shop = shop.on_imap();
+        shop.host().set(|quirks| quirks.has_labels = true);
+        shop.receive(ANA, UNKNOWN).await;
+        shop.language = "pt";
+        shop.verdict(1, Verdict::Done).await;
+        shop.receive(BO, UNKNOWN).await;
+        let labels = shop.labels("INBOX");
+        assert!(labels[0].is_empty() && labels[1].contains("precisa"), "{labels:?}");
+    }
+
     async fn gmail_gets_labels_which_follow_the_wait(shop) {
         let shop = shop.on_imap();
         shop.host().set(|quirks| quirks.has_labels = true);

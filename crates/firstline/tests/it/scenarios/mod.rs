@@ -57,5 +57,6 @@ mod senders;
 pub mod shop;
 mod switch;
 mod translations;
+mod verdict_words;
 mod verdicts;
 mod watchdog;

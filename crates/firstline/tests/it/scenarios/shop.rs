@@ -108,6 +108,7 @@ pub struct Shop {
     /// More of desk.toml.
     pub tables: String,
     pub timezone: &'static str,
+    pub language: &'static str,
     /// The keys of `[reports]`.
     pub reports: &'static str,
     /// The keys of `[local]`.
@@ -137,6 +138,7 @@ impl Shop {
             tables: String::new(),
             local: "enabled = false".into(),
             timezone: "UTC",
+            language: "en",
             reports: "daily = false\nmonthly = false",
             watchdog: "chase_hours = 0\nchase_urgent_hours = 0\nmin_free_mib = 0\n".into(),
             host: None,
@@ -204,12 +206,13 @@ impl Shop {
             mailbox_keys,
             tables,
             timezone,
+            language,
             reports,
             ..
         } = self;
         let settings = format!(
             "name = \"Birch\"\nowner = \"{owner}\"\nsend_to = {send_to}\nhandovers = \"{handovers}\"\n{store}\ntimezone = \"{timezone}\"\n\
-             [reports]\n{reports}\n[local]\n{local}\n{mailbox}{mailbox_keys}\n{tables}"
+             language = \"{language}\"\n[reports]\n{reports}\n[local]\n{local}\n{mailbox}{mailbox_keys}\n{tables}"
         );
         let settings = format!("{settings}\n[watchdog]\n{}", self.watchdog);
         // Writing it again would make a running engine reload, at whatever step it has reached.

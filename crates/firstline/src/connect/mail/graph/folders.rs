@@ -71,12 +71,16 @@ async fn by_name(
     role: Role,
     creates: bool,
 ) -> Result<Option<MailFolder>, Fault> {
-    let mut all = list(account, "/mailFolders").await?.into_iter();
-    match all.find(|folder| role.rank(&folder.display_name).is_some()) {
+    let all = list(account, "/mailFolders").await?.into_iter();
+    let ranked = all.filter_map(|folder| Some((role.rank(&folder.display_name)?, folder)));
+    match ranked
+        .min_by_key(|(rank, _)| *rank)
+        .map(|(_, folder)| folder)
+    {
         None if creates => {
             let path = format!("{}/mailFolders", account.root);
             let create = Request::new(Method::POST, path, READ_WRITE)
-                .json(&json!({ "displayName": role.name() }));
+                .json(&json!({ "displayName": role.name(account.language) }));
             account.graph.json(&create).await.map(Some)
         }
         found => Ok(found),

@@ -12,15 +12,6 @@ use crate::connect::{
     mail::{Mark, Presence, Sought, roles::Role},
 };
 
-fn category(mark: Mark) -> Option<&'static str> {
-    match mark {
-        Mark::Answered => Some("firstline: answered"),
-        Mark::Flagged => Some("firstline: needs a person"),
-        Mark::SetAside => Some("firstline: set aside"),
-        Mark::Cleared => None,
-    }
-}
-
 impl Microsoft {
     /// Categories are written as a whole list, so the write holds only if nobody has changed the mail since.
     pub(super) async fn try_mark(&self, id: &str, mark: Mark) -> Result<bool, Fault> {
@@ -29,9 +20,13 @@ impl Microsoft {
         let mail: Value = account.graph.json(&look).await?;
         let before = mail["categories"].as_array().cloned().unwrap_or_default();
         let mut after = before.clone();
-        after.retain(|it| !mark.replaces().any(|other| it.as_str() == category(other)));
+        after.retain(|it| {
+            !mark
+                .replaces()
+                .any(|other| it.as_str().is_some_and(|it| other.has_label(it)))
+        });
         after.extend(
-            category(mark)
+            mark.label(account.language)
                 .map(Value::from)
                 .filter(|own| !before.contains(own)),
         );
@@ -67,7 +62,7 @@ impl Microsoft {
         let account = &self.account;
         let list = account.get(&format!(
             "/mailFolders/inbox/messages?$select=id&$top=1000&$filter=categories/any(c:c%20eq%20{})",
-            quoted(category(Mark::Flagged).unwrap_or_default())
+            quoted(&Mark::Flagged.label(account.language).unwrap_or_default())
         ));
         let waiting = account.graph.pages::<Value>(list).await?.items;
         let waiting: HashSet<_> = waiting

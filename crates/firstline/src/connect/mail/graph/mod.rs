@@ -56,6 +56,8 @@ pub struct Microsoft {
 #[derive(Clone)]
 struct Account {
     graph: Graph,
+    /// That of the categories and folders which we make.
+    language: firstline_core::Language,
     /// The path that all of the mailbox's begin with.
     root: String,
 }
@@ -90,6 +92,7 @@ impl Microsoft {
         let account = Account {
             graph: Graph::new(app, home, settings.timeout())?.for_mailbox(name),
             root: format!("/users/{}", escaped(name)),
+            language: settings.language,
         };
         let (folders, sender) = (Folders::new(account.clone()), Sender::new(account.clone()));
         Ok(Self {

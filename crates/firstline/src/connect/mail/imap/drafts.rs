@@ -16,7 +16,9 @@ pub async fn file(
     named: Option<&str>,
     mails: &[Vec<u8>],
 ) -> Result<Vec<Filed>> {
-    let Some(name) = folders::find_or_create(session, Role::Drafts, named).await? else {
+    let Some(name) =
+        folders::find_or_create(session, Role::Drafts, Default::default(), named).await?
+    else {
         let why = "there is no Drafts folder, and the server will not make one";
         return Ok(vec![Filed::Refused(why.into()); mails.len()]);
     };

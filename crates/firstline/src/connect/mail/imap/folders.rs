@@ -1,11 +1,12 @@
 //! Finding and making the folders for drafts, junk and mail that is moved.
 
 use anyhow::Result;
+use firstline_core::Language;
 
 use super::{
     sent::{ListedFolder, USUAL_PARENTS, all_folders, path_of},
     session::Session,
-    syntax::quoted,
+    syntax::{quoted, wire_name},
 };
 use crate::connect::mail::roles::Role;
 
@@ -39,12 +40,13 @@ pub async fn find(
 pub async fn find_or_create(
     session: &mut Session,
     role: Role,
+    language: Language,
     named: Option<&str>,
 ) -> Result<Option<String>> {
     if let Some(found) = find(session, role, named).await? {
         return Ok(Some(found));
     }
-    let name = named.unwrap_or(role.name());
+    let name = &named.map_or_else(|| wire_name(&role.name(language)), String::from);
     // Some servers keep every folder under the inbox.
     for name in [quoted(name), quoted(&format!("INBOX.{name}"))] {
         if session.ask(&format!("CREATE {name}"), |_| {}).await?.ok {

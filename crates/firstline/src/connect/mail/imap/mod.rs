@@ -48,6 +48,8 @@ struct Account {
     sent_setting: Option<String>,
     drafts_setting: Option<String>,
     moves_mail: bool,
+    /// That of the labels and folders which we make.
+    language: firstline_core::Language,
     inbox: Slot,
     sent: Slot,
     /// A connection of its own for filing and for the other folders, so that an APPEND that hangs holds up nothing else.
@@ -64,6 +66,7 @@ impl Imap {
             sent_setting: settings.sent.as_deref().map(wire_name),
             drafts_setting: settings.drafts.as_deref().map(wire_name),
             moves_mail: settings.move_mail,
+            language: settings.language,
             inbox: Slot::new(&endpoint),
             sent: Slot::new(&endpoint),
             filing: Slot::new(&endpoint),
@@ -166,9 +169,12 @@ impl Imap {
     }
 
     pub async fn clear_elsewhere(&self, mail: &Sought) -> Result<()> {
-        let cleared = self.account.filing.run(mail, |session, mail| {
-            Box::pin(whereabouts::clear_elsewhere(session, mail))
-        });
+        let cleared = self.account.filing.run(
+            (self.account.language, mail),
+            |session, (language, mail)| {
+                Box::pin(whereabouts::clear_elsewhere(session, *language, mail))
+            },
+        );
         cleared.await
     }
 
@@ -337,6 +343,7 @@ impl Account {
                     &account.inbox_name,
                     marks,
                     account.moves_mail,
+                    account.language,
                 ))
             });
         marked.await
@@ -357,7 +364,7 @@ impl Account {
             Some(found) => format!("{:?}", shown_name(&found)),
             None => format!(
                 "none yet; {:?} is made with the first draft",
-                shown_name(named.unwrap_or(Role::Drafts.name()))
+                shown_name(named.unwrap_or(&Role::Drafts.name(Default::default())))
             ),
         })
     }

@@ -59,12 +59,16 @@ pub async fn bring_back(
     Ok(locate(session, mail).await?.map(|(_, place)| place))
 }
 
-pub async fn clear_elsewhere(session: &mut Session, mail: &Sought) -> Result<()> {
+pub async fn clear_elsewhere(
+    session: &mut Session,
+    language: firstline_core::Language,
+    mail: &Sought,
+) -> Result<()> {
     for role in [Role::Archive, Role::Junk] {
         if folders::open(session, role, None).await?
             && let Some((uid, _)) = locate(session, mail).await?
         {
-            return write::store(session, &[(Mark::Cleared, vec![uid])]).await;
+            return write::store(session, language, &[(Mark::Cleared, vec![uid])]).await;
         }
     }
     Ok(())

@@ -1,13 +1,14 @@
 //! Marking, moving and filing mails, many to a command.
 
 use anyhow::{Context, Result, ensure};
+use firstline_core::Language;
 use imap_proto::{Response, ResponseCode, rfc4315::UidSetMember};
 
 use super::{
     folders,
     read::{number, still_there, uid_in, uids_in},
     session::{Completion, Session},
-    syntax::{UIDS_IN_A_COMMAND, quoted, uid_set},
+    syntax::{UIDS_IN_A_COMMAND, quoted, uid_set, wire_name},
 };
 use crate::connect::mail::{Mark, batch::ItemResult, roles::Role, wire::lines};
 
@@ -16,6 +17,7 @@ pub async fn mark(
     inbox: &str,
     marks: &[(String, Mark)],
     moves_mail: bool,
+    language: Language,
 ) -> Result<Vec<ItemResult<bool>>> {
     session.enter(inbox).await?;
     let groups = [Mark::Cleared, Mark::Answered, Mark::Flagged, Mark::SetAside].map(|kind| {
@@ -36,7 +38,7 @@ pub async fn mark(
         session.run("NOOP", |_| {}).await?;
     }
     let there = still_there(session, &looked_at).await?;
-    store(session, &groups).await?;
+    store(session, language, &groups).await?;
     let mut failures = Vec::new();
     for (mark, uids) in groups
         .iter()
@@ -45,10 +47,13 @@ pub async fn mark(
         let Some(role) = Role::of(*mark) else {
             continue;
         };
-        let Some(folder) = folders::find_or_create(session, role, None).await? else {
+        let Some(folder) = folders::find_or_create(session, role, language, None).await? else {
             failures.push((
                 *mark,
-                format!("the server will not make the folder {:?}", role.name()),
+                format!(
+                    "the server will not make the folder {:?}",
+                    role.name(language)
+                ),
             ));
             continue;
         };
@@ -71,7 +76,11 @@ pub async fn mark(
 }
 
 /// Sets the flags and labels of mails in the selected folder, in one exchange.
-pub async fn store(session: &mut Session, groups: &[(Mark, Vec<u32>)]) -> Result<()> {
+pub async fn store(
+    session: &mut Session,
+    language: Language,
+    groups: &[(Mark, Vec<u32>)],
+) -> Result<()> {
     let is_gmail = session.can("X-GM-EXT-1");
     // Exchange refuses keywords, and Gmail does not show them.
     let takes_keywords = session.selected.takes_keywords && !is_gmail;
@@ -83,19 +92,23 @@ pub async fn store(session: &mut Session, groups: &[(Mark, Vec<u32>)]) -> Result
             Mark::SetAside => (None, None),
             Mark::Cleared => (None, Some("\\Flagged")),
         };
-        let (own, others) = (
-            Vec::from_iter(mark.keyword()),
-            Vec::from_iter(mark.replaces().filter_map(Mark::keyword)),
-        );
-        for (sign, flags, labels) in [('+', added, own), ('-', removed, others)] {
-            let keywords = labels.iter().copied().filter(|_| takes_keywords);
-            let flags = Vec::from_iter(flags.into_iter().chain(keywords)).join(" ");
-            let labels = if is_gmail {
-                labels.join(" ")
-            } else {
-                String::new()
-            };
-            for (item, values) in [("FLAGS", flags), ("X-GM-LABELS", labels)] {
+        let (own, others) = (vec![*mark], Vec::from_iter(mark.replaces()));
+        for (sign, flags, marks) in [('+', added, own), ('-', removed, others)] {
+            let keywords = Vec::from_iter(marks.iter().filter_map(|mark| mark.keyword()));
+            let flags = flags
+                .into_iter()
+                .chain(keywords.iter().copied().filter(|_| takes_keywords));
+            let mut changes = vec![("FLAGS", Vec::from_iter(flags).join(" "))];
+            // An English desk's labels are its keywords. They are taken off on any desk, since it may have been one.
+            if is_gmail && (language == Language::ENGLISH || sign == '-') {
+                changes.push(("X-GM-LABELS", keywords.join(" ")));
+            }
+            if is_gmail && language != Language::ENGLISH {
+                let labels = marks.iter().filter_map(|mark| mark.label(language));
+                let labels = Vec::from_iter(labels.map(|label| quoted(&wire_name(&label))));
+                changes.push(("X-GM-LABELS", labels.join(" ")));
+            }
+            for (item, values) in changes {
                 for uids in uids
                     .chunks(UIDS_IN_A_COMMAND)
                     .filter(|_| !values.is_empty())

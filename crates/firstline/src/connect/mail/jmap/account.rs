@@ -5,6 +5,7 @@ use std::{
     sync::Arc,
 };
 
+use firstline_core::Language;
 use jiff::Timestamp;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -26,6 +27,8 @@ pub struct Account {
     sent: Option<String>,
     drafts: Option<String>,
     pub moves_mail: bool,
+    /// That of the folders which we make.
+    language: Language,
     pub known_folders: Cached<Folders>,
 }
 
@@ -125,6 +128,7 @@ impl Account {
             sent: settings.sent.clone(),
             drafts: settings.drafts.clone(),
             moves_mail: settings.move_mail,
+            language: settings.language,
             known_folders: Cached::default(),
         })
     }
@@ -143,7 +147,9 @@ impl Account {
         if let Some(id) = self.folders().await?.roles.get(&role) {
             return Ok(id.clone());
         }
-        let name = self.name_set_for(role).unwrap_or(role.name());
+        let name = self
+            .name_set_for(role)
+            .map_or_else(|| role.name(self.language), String::from);
         let create = json!({ "create": { "folder": { "name": name, "isSubscribed": true } } });
         let set = self.client.call_once("Mailbox/set", create).await?;
         // It is refused if somebody has made it meanwhile.
@@ -202,7 +208,9 @@ impl Account {
         let with_role = |role: Role| {
             let rank = |it: &Mailbox| match (self.name_set_for(role), &it.role) {
                 (Some(name), _) => (it.name.to_lowercase() == name.to_lowercase()).then_some(0),
-                (None, Some(own)) => own.eq_ignore_ascii_case(role.name()).then_some(0),
+                (None, Some(own)) => own
+                    .eq_ignore_ascii_case(&role.name(Language::ENGLISH))
+                    .then_some(0),
                 (None, None) if parents.contains(&it.parent_id) => Some(role.rank(&it.name)? + 1),
                 (None, None) => None,
             };

@@ -23,6 +23,8 @@ pub struct Folders {
     pub sent: PathBuf,
     /// The one that desk.toml names.
     pub drafts: Option<PathBuf>,
+    /// That of the folders which we make.
+    pub language: firstline_core::Language,
 }
 
 impl Folders {
@@ -31,16 +33,21 @@ impl Folders {
             return Ok(self.drafts.clone());
         }
         let found = others::named(&self.inbox, &self.sent, |name| role.rank(name).is_some())?;
-        Ok(found.into_iter().next())
+        let rank = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            role.rank(name.trim_start_matches('.'))
+                .unwrap_or(usize::MAX)
+        };
+        Ok(found.into_iter().min_by_key(rank))
     }
 
     /// A new one goes beside Sent, and is named in the same style.
     pub fn find_or_create(&self, role: Role) -> io::Result<PathBuf> {
         let root = self.find(role)?.unwrap_or_else(|| {
             let sent = self.sent.file_name().unwrap_or_default().to_string_lossy();
-            self.sent.with_file_name(match role.name() {
+            self.sent.with_file_name(match role.name(self.language) {
                 name if sent.starts_with('.') => format!(".{name}"),
-                name if sent.starts_with(char::is_uppercase) => name.into(),
+                name if sent.starts_with(char::is_uppercase) => name,
                 name => name.to_lowercase().replace(' ', "-"),
             })
         });

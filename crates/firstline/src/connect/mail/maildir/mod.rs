@@ -61,6 +61,7 @@ impl Maildir {
                 inbox: inbox.clone(),
                 sent: sent.clone(),
                 drafts: settings.drafts.as_ref().map(|path| home.dir.join(path)),
+                language: settings.language,
             }),
             moves_mail: settings.move_mail,
             inbox: Dir::open(inbox, Folder::Inbox)?,
