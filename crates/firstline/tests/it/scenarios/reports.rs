@@ -215,10 +215,9 @@ scenarios! {
         for words in ["1 respondida (1 com a sua aprovação)", "Primeira resposta: 23 h", "Custo por mensagem: 0,000", "22 fev"] {
             assert!(monthly.2.contains(words), "{words}: {}", monthly.2);
         }
-        for (name, (_, _, text, html)) in [("summary", daily), ("report", monthly)] {
+        for (_, _, text, html) in [daily, monthly] {
             assert!(html.contains("lang=\"pt\""));
             assert_no_english(&text.replace(HOURS, "").replace(OPEN, ""));
-            std::fs::write(format!("/tmp/al/{name}.html"), html).unwrap();
         }
         let report = shop.report_on(2).await.json();
         assert!(report["definitions"]["received"].as_str().unwrap().starts_with("Incoming messages"));
