@@ -57,6 +57,9 @@ pub struct Message {
     /// Set only while it is read, in a thread where a model's "pitch" sets nothing aside and so must not cost the draft.
     #[serde(skip)]
     pub is_wanted: bool,
+    /// Set only while it is read, when a bare word in it may answer our question or be about media that came before.
+    #[serde(skip)]
+    pub may_refer_back: bool,
     /// Names of attached files and of photos that are the content. Logos in signatures are not listed.
     pub attachments: Vec<String>,
     /// In a chat, it answers or follows media or a story, which is not attached to it.

@@ -7,6 +7,7 @@ mod escape;
 mod line;
 mod outline;
 mod parse;
+mod sections;
 mod tag;
 mod topic;
 mod version;

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use super::line::{self, Field, Section};
 use super::outline::{Block, Line};
 use super::tag::Tag;
-use super::{Answers, Entry, Fence, Mistake, Tier, Translation, escape, label_key, refuse};
+use super::{
+    Answers, Entry, Fence, Mistake, Tier, Translation, escape, label_key, refuse, sections,
+};
 use crate::{
     Language,
     calls::slots,
@@ -34,9 +36,10 @@ pub fn answers(blocks: &[Block]) -> Result<(Answers, Vec<Role>), Mistake> {
             .lines
             .iter()
             .find(|line| line.marked().is_some_and(|line| line.has_colon));
-        let named = line::section(&block.title);
+        let named = sections::named_by(block);
         let is_nested = block.level > section_level;
-        if (!is_nested || first_field.is_none())
+        if named.is_none()
+            && (!is_nested || first_field.is_none())
             && let Some(name) = line::misspelt_section(&block.title)
         {
             return refuse(
@@ -52,7 +55,10 @@ pub fn answers(blocks: &[Block]) -> Result<(Answers, Vec<Role>), Mistake> {
                 );
             }
             (Some(named), None) => {
-                (section, section_level, in_front_matter) = (named, block.level, false);
+                (section, section_level) = (named, block.level);
+                // "# Respostas" may be a title, with more of the front matter below it.
+                in_front_matter &=
+                    named == Section::Answers && line::section(&block.title).is_none();
                 roles[index] = Role::Section(named);
                 check_introduction(block, section, next)?;
             }
@@ -86,7 +92,7 @@ pub fn call_in(block: &Block) -> Option<String> {
 
 fn is_title(block: &Block, next: Option<&Block>) -> bool {
     let leads = |next: &Block| {
-        next.level > block.level || line::section(&next.title) == Some(Section::Answers)
+        next.level > block.level || sections::named_by(next) == Some(Section::Answers)
     };
     block.level <= 1 || next.is_some_and(leads)
 }
@@ -101,7 +107,7 @@ fn check_introduction(
     section: Section,
     next: Option<&Block>,
 ) -> Result<(), Mistake> {
-    let has_no_entries = next.is_none_or(|next| line::section(&next.title).is_some());
+    let has_no_entries = next.is_none_or(|next| sections::named_by(next).is_some());
     let meant_to_count = |line: &&Line| match section {
         Section::Fences(_) => has_no_entries || line::is_bulleted(&line.text),
         Section::Answers => {

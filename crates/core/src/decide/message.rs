@@ -11,12 +11,21 @@ use crate::{
     notice::one_line,
     reading::{By, MAX_RATIONALE_CHARS, Reading, SmallTalk},
     say,
-    thread::Status,
+    thread::{Status, Thread},
     words,
 };
 
 /// For so long "it" may mean what they last showed. A story lasts as long.
 const IN_VIEW_FOR: SignedDuration = SignedDuration::from_hours(24);
+
+impl Thread {
+    pub fn has_media_in_view(&self, message: &Message) -> bool {
+        matches!(self.status, Status::Waiting(wait) if wait.wordless)
+            || self
+                .shown_at
+                .is_some_and(|at| message.at.duration_since(at) < IN_VIEW_FOR)
+    }
+}
 
 impl Case<'_> {
     pub(super) fn message(&mut self, message: &Message) -> Decision {
@@ -245,11 +254,7 @@ impl Case<'_> {
         // A language model judges that itself, but is not told of media that came earlier in a chat.
         let is_judged = self.facts.reading.by.is_a_language_model()
             && (message.channel.chat().is_none() || !message.attachments.is_empty());
-        let is_in_view = matches!(self.thread.status, Status::Waiting(wait) if wait.wordless)
-            || self
-                .thread
-                .shown_at
-                .is_some_and(|at| message.at.duration_since(at) < IN_VIEW_FOR);
+        let is_in_view = self.thread.has_media_in_view(message);
         !is_judged && is_in_view && words::point_at_something(message)
     }
 

@@ -1,13 +1,23 @@
 //! The forms a fence word takes. A stemmer would also join "human" to "humanities", so forms are spelt out.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 /// A set of [`LANGUAGES`], a bit each.
 pub type Languages = u16;
 
 /// In the set of every text.
 pub const ANY_LANGUAGE: Languages = 1 << 15;
 
+/// In the set of a text that has an accent or a common word of the catalogue's other languages, and no common English one.
+pub const NOT_ENGLISH: Languages = 1 << 14;
+
+const SHORTEST_STEM: usize = 4;
+const LONGEST_ENDING: usize = 6;
+
 /// From this length a stem with a foreign ending is no English word by chance, as "human" + "e" is.
-const DISTINCT_STEM: usize = 7;
+pub const DISTINCT_STEM: usize = 7;
 
 struct Language {
     /// Everyday words that English lacks, which show that a text is in this language.
@@ -15,7 +25,7 @@ struct Language {
     endings: &'static str,
 }
 
-const LANGUAGES: [Language; 7] = [
+const LANGUAGES: [Language; 8] = [
     // Spanish, Portuguese and Italian
     Language {
         signs: "el los las una mi mis quiero que por para con es esta estoy necesito um uma meu minha quero nao com \
@@ -27,11 +37,15 @@ const LANGUAGES: [Language; 7] = [
         signs: "je le les une des mon mes vous nous est pas et du suis pour avec ai",
         endings: "e es s er ez ee ees ons ent ait ant ement ements",
     },
-    // German and Dutch
+    // German
     Language {
-        signs: "ich mein meine meinen meinem meines der das den dem und ist nicht ein eine einen wir sie mit bitte \
-                ik mijn het een niet wij zijn",
-        endings: "e en es s n er ern em t et te ten ete ung ungen in innen ing ingen d de",
+        signs: "ich mein meine meinen meinem meines der das den dem und ist nicht ein eine einen wir sie mit bitte",
+        endings: "e en es s n er ern em t et te ten ete ung ungen in innen",
+    },
+    // Dutch
+    Language {
+        signs: "ik mijn het een niet wij zijn",
+        endings: "e en es s n er t te ten ing ingen d de",
     },
     // Swedish, Danish and Norwegian
     Language {
@@ -82,49 +96,79 @@ const KINDRED: [(&str, &str); 8] = [
     ("el", "ellation"),
 ];
 
-pub fn language_signs() -> impl Iterator<Item = (&'static str, Languages)> {
-    let signs = |(bit, language): (usize, &Language)| {
-        language
-            .signs
-            .split_whitespace()
-            .map(move |sign| (sign, 1 << bit))
-    };
-    LANGUAGES.iter().enumerate().flat_map(signs)
+type ByWord = LazyLock<FxHashMap<&'static str, Languages>>;
+
+static SIGNS: ByWord = LazyLock::new(|| languages_by(|language| language.signs));
+static ENDINGS: ByWord = LazyLock::new(|| languages_by(|language| language.endings));
+
+fn languages_by(list: fn(&Language) -> &'static str) -> FxHashMap<&'static str, Languages> {
+    let mut all = FxHashMap::default();
+    for (bit, language) in LANGUAGES.iter().enumerate() {
+        for item in list(language).split_whitespace() {
+            *all.entry(item).or_default() |= 1 << bit;
+        }
+    }
+    all
 }
 
-/// Each form of `word`, with the languages in which it is one.
-pub fn forms(word: &str) -> Vec<(String, Languages)> {
-    let always = |forms: Vec<String>| forms.into_iter().map(|form| (form, ANY_LANGUAGE));
-    let mut forms = vec![(word.to_owned(), ANY_LANGUAGE)];
+pub fn languages_shown_by(word: &str) -> Languages {
+    SIGNS.get(word).copied().unwrap_or_default()
+}
+
+/// The shortest stem that a word in ASCII has in each of [`LANGUAGES`].
+pub fn stems_of_listed(word: &str) -> impl Iterator<Item = (&str, Languages)> {
+    let mut left = (1 << LANGUAGES.len()) - 1;
+    stems_of_typed(word).filter_map(move |(stem, languages)| {
+        let new = left & languages;
+        left &= !languages;
+        (new != 0).then_some((stem, new))
+    })
+}
+
+/// Every stem that it may have, shortest first, with the languages that have the rest as an ending.
+pub fn stems_of_typed(word: &str) -> impl Iterator<Item = (&str, Languages)> {
+    let shortest = word.len().saturating_sub(LONGEST_ENDING).max(SHORTEST_STEM);
+    (shortest..=word.len()).filter_map(|at| match word.split_at(at) {
+        (stem, "") => Some((stem, Languages::MAX)),
+        (stem, ending) => Some((stem, *ENDINGS.get(ending)?)),
+    })
+}
+
+/// Endings of the past in Spanish and Portuguese, each with those of the other persons.
+const PAST: [(&str, &str); 5] = [
+    ("aron", "aron o aste asteis ado"),
+    ("ieron", "ieron io iste isteis ido"),
+    ("aram", "aram ou aste"),
+    ("eram", "eram eu este"),
+    ("iram", "iram iu iste"),
+];
+
+/// The forms of a verb that is written in the past. "Me cobraron" is a complaint, and "me cobran" asks for a price.
+pub fn past_forms(word: &str) -> Option<Vec<String>> {
+    PAST.iter().find_map(|(ending, others)| {
+        let stem = word.strip_suffix(ending).filter(|stem| stem.len() >= 3)?;
+        Some(
+            others
+                .split(' ')
+                .map(|other| [stem, other].concat())
+                .collect(),
+        )
+    })
+}
+
+/// The forms of `word` in English, or in the languages of its script. They hold in any text.
+pub fn forms(word: &str) -> Vec<String> {
+    let mut forms = vec![word.to_owned()];
     match word.chars().next() {
         _ if word.chars().count() < 3 => {}
-        _ if word.is_ascii() => {
-            forms.extend(always(english(word)));
-            for (bit, language) in LANGUAGES.iter().enumerate() {
-                let stem = stem(word, language.endings, 4);
-                let languages = if stem.len() >= DISTINCT_STEM {
-                    ANY_LANGUAGE
-                } else {
-                    1 << bit
-                };
-                if stem.len() >= 4 {
-                    forms.extend(
-                        with_endings(stem, language.endings)
-                            .into_iter()
-                            .map(|form| (form, languages)),
-                    );
-                }
-            }
-        }
-        Some('\u{370}'..='\u{3ff}') => forms.extend(always(declined(word, GREEK_ENDINGS))),
-        Some('\u{400}'..='\u{52f}') => forms.extend(always(declined(word, CYRILLIC_ENDINGS))),
-        Some('\u{900}'..='\u{97f}') => forms.extend(always(declined(word, HINDI_ENDINGS))),
+        _ if word.is_ascii() => forms.extend(english(word)),
+        Some('\u{370}'..='\u{3ff}') => forms.extend(declined(word, GREEK_ENDINGS)),
+        Some('\u{400}'..='\u{52f}') => forms.extend(declined(word, CYRILLIC_ENDINGS)),
+        Some('\u{900}'..='\u{97f}') => forms.extend(declined(word, HINDI_ENDINGS)),
         Some('\u{590}'..='\u{6ff}') => {
             for form in declined(word, SEMITIC_ENDINGS) {
                 let prefixes = SEMITIC_PREFIXES.split(' ').chain([""]);
-                forms.extend(always(
-                    prefixes.map(|prefix| [prefix, &form].concat()).collect(),
-                ));
+                forms.extend(prefixes.map(|prefix| [prefix, &form].concat()));
             }
         }
         _ => {}
@@ -133,15 +177,15 @@ pub fn forms(word: &str) -> Vec<(String, Languages)> {
 }
 
 fn declined(word: &str, endings: &str) -> Vec<String> {
-    with_endings(stem(word, endings, 3), endings)
+    with_endings(stem(word, endings), endings)
 }
 
-fn stem<'a>(word: &'a str, endings: &str, shortest: usize) -> &'a str {
+fn stem<'a>(word: &'a str, endings: &str) -> &'a str {
     let stems = endings
         .split_whitespace()
         .filter_map(|ending| word.strip_suffix(ending));
     stems
-        .filter(|stem| stem.chars().count() >= shortest)
+        .filter(|stem| stem.chars().count() >= 3)
         .min_by_key(|stem| stem.len())
         .unwrap_or(word)
 }

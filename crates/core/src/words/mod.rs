@@ -4,7 +4,9 @@
 //! calls a person, so one sign is enough.
 
 mod attachment;
+mod common;
 mod courtesy;
+mod coverage;
 mod danger;
 mod examples;
 mod fences;
@@ -12,15 +14,19 @@ mod form;
 mod gist;
 mod greeted;
 mod inflect;
+mod lists;
 mod names;
 pub mod personal;
 mod phrases;
 mod plain;
+mod praise;
 mod questions;
 mod repeat;
 mod signs;
+mod sound;
 mod subject;
 mod text;
+mod vocabulary;
 
 use rustc_hash::FxHashMap;
 
@@ -42,23 +48,29 @@ pub(crate) use self::subject::is_inherited;
 use self::text::Word;
 pub use self::text::spelling;
 use crate::answers::Answers;
-use crate::message::Message;
+use crate::message::{Message, Occasion};
 use crate::read::{bare_subject, is_reply_subject, notice};
 use crate::reading::{MAX_RATIONALE_CHARS, Noise, Reading, SmallTalk, Touch};
 
 /// In bytes, with a greeting and a name.
 const LONGEST_ASSENT: usize = 120;
 
+/// The same, for a message that is only an entry's heading.
+pub const LONGEST_BARE_HEADING: usize = 200;
+
 /// An index of one answer list.
 #[derive(Debug)]
 pub struct Words {
     labels: Vec<String>,
     questions: Questions,
+    headings: Questions,
     /// Approved questions that are only courtesies ("hi", "can you help?"), by their keys. They count when
     /// nothing else is said, and not in front of every other question.
     courtesies: FxHashMap<String, usize>,
     /// The entry that answers a bare greeting.
     greeting: Option<usize>,
+    /// Its text.
+    welcome: Option<String>,
     fences: Fences,
 }
 
@@ -90,9 +102,15 @@ impl Words {
             .iter()
             .map(|entry| entry.label.clone())
             .collect();
+        let labelled = answers.entries.iter().map(|entry| entry.label.as_str());
+        let headings = labelled
+            .enumerate()
+            .filter(|&(entry, label)| Some(entry) != greeting && names_a_topic(label));
         Words {
             labels,
             questions,
+            headings: Questions::of_headings(&Vec::from_iter(headings)),
+            welcome: greeting.map(|entry| answers.entries[entry].answer.clone()),
             courtesies,
             greeting,
             fences: Fences::new(&answers.fences),
@@ -110,12 +128,17 @@ impl Words {
             fences: watch.touched(),
             ..Reading::default()
         };
+        let mut only_asks = false;
         if let (Some(subject), Some(text)) = (subject, text) {
-            self.settle(&Said::of(message, subject, text), &mut reading);
+            let said = Said::of(message, subject, text);
+            self.settle(&said, &mut reading);
+            // A question that the owner approved may name a danger, and reports none.
+            only_asks = !reading.entries.is_empty() && message.text.contains(['?', '？', '؟']);
+            if reading.entries.is_empty() && reading.small_talk.is_none() {
+                self.settle_a_few_words(&said, &mut reading);
+            }
         }
         reading.covered = !reading.entries.is_empty();
-        // A question that the owner approved may name a danger, and reports none.
-        let only_asks = reading.covered && message.text.contains(['?', '？', '؟']);
         if !only_asks {
             reading.fences.extend(read_for_danger(message).fences);
         }
@@ -123,6 +146,17 @@ impl Words {
         reading.confidence = f64::from(reading.covered);
         reading.rationale = rationale(&reading);
         reading
+    }
+
+    /// Whether a bare word after our `reply` may be an answer to it. "How can we help?" asks for any topic.
+    pub fn awaits_an_answer(&self, reply: &str) -> bool {
+        let reply = match &self.welcome {
+            Some(welcome) => &reply.replace(welcome, ""),
+            None => reply,
+        };
+        // A link may hold a question mark.
+        let mut sentences = reply.split(['?', '？', '؟']).skip(1);
+        sentences.any(|next| !next.starts_with(|c: char| c.is_ascii_alphanumeric()))
     }
 
     /// Fences read only what a notice tells, and not its small print. A bounce or an out-of-office reply tells nothing.
@@ -149,7 +183,7 @@ impl Words {
         let has_attachments = !said.message.attachments.is_empty();
         let mut entries = Vec::new();
         let mut only_courtesies = false;
-        if let Some((subject, text)) = self.parts(said) {
+        if let Some((subject, text)) = said.parts(&self.questions, &self.labels) {
             entries = [&subject.entries[..], &text.entries].concat();
             only_courtesies = entries.is_empty();
             if only_courtesies && !has_attachments {
@@ -157,11 +191,7 @@ impl Words {
                 entries.extend(self.entry_for_courtesy(said, reading.small_talk));
             }
         }
-        for label in entries.into_iter().map(|entry| &self.labels[entry]) {
-            if !reading.entries.contains(label) {
-                reading.entries.push(label.clone());
-            }
-        }
+        self.add(entries, reading);
         let points = |words: &Vec<Word>| attachment::is_pointed_at(words, has_attachments);
         reading.leans_on_attachment = if has_attachments {
             only_courtesies || points(&said.subject) || points(&said.text)
@@ -170,29 +200,37 @@ impl Words {
         };
     }
 
-    /// The parts of the subject and of the text, if no word of either is left over, nor a sign beside a question.
-    fn parts(&self, said: &Said) -> Option<(Parts, Parts)> {
-        let sender = &said.sender;
-        let text = repeat::parts(&said.text, &self.questions, sender)?;
-        let labels = text
-            .entries
-            .iter()
-            .map(|&entry| self.labels[entry].as_str());
-        let is_topic = !text.entries.is_empty()
-            && subject::only_names_topic(&said.subject, &[&said.text, sender], labels)
-            && said.subject_is_typed_like_text();
-        let subject = if is_topic {
-            Parts::default()
-        } else {
-            repeat::parts(&said.subject, &self.questions, sender)?
-        };
-        let has_stray_sign = || {
-            said.has_part_of_only_signs()
-                || signs::meaningful(&said.text) != text.signs
-                || (!is_topic && signs::meaningful(&said.subject) != subject.signs)
-        };
-        let asks_nothing = subject.entries.is_empty() && text.entries.is_empty();
-        (asks_nothing || !has_stray_sign()).then_some((subject, text))
+    fn add(&self, entries: Vec<usize>, reading: &mut Reading) {
+        for label in entries.into_iter().map(|entry| &self.labels[entry]) {
+            if !reading.entries.contains(label) {
+                reading.entries.push(label.clone());
+            }
+        }
+    }
+
+    /// A compliment on a story, or a bare heading.
+    fn settle_a_few_words(&self, said: &Said, reading: &mut Reading) {
+        let message = said.message;
+        if message.occasion == Some(Occasion::StoryReply)
+            && praise::is_all_of(&message.text, &said.text)
+        {
+            (reading.small_talk, reading.leans_on_attachment) = (Some(SmallTalk::Thanks), false);
+        }
+        // Beside a photo, "price?" asks for the price of what it shows.
+        let stands_alone =
+            message.attachments.is_empty() && !message.cites_media && !message.may_refer_back;
+        if stands_alone
+            && !reading.leans_on_attachment
+            && message.text.len() <= LONGEST_BARE_HEADING
+            && let Some((subject, text)) = said.parts(&self.headings, &self.labels)
+        {
+            // A subject may only say what the thanks or the text under it are about.
+            if subject.entries.is_empty() || subject.entries == text.entries {
+                self.add(text.entries, reading);
+            } else if text.entries.is_empty() && !text.thanks && !text.wants {
+                self.add(subject.entries, reading);
+            }
+        }
     }
 
     fn entry_for_courtesy(&self, said: &Said, small_talk: Option<SmallTalk>) -> Option<usize> {
@@ -207,6 +245,12 @@ impl Words {
             None => listed.filter(|&entry| Some(entry) != self.greeting),
         }
     }
+}
+
+/// A bare number or letter chooses from what was offered, and "Help" may be about anything.
+fn names_a_topic(label: &str) -> bool {
+    label.chars().filter(|c| c.is_alphabetic()).nth(1).is_some()
+        && repeat::parts(&plain::words(label), &Questions::default(), &[]).is_none()
 }
 
 /// A reading that says no more than whether someone's life or health is in danger. No mailing reports that.
@@ -276,6 +320,28 @@ impl<'a> Said<'a> {
             subject,
             text,
         }
+    }
+
+    /// The parts of the subject and of the text, if no word of either is left over, nor a sign beside a question.
+    fn parts(&self, questions: &Questions, labels: &[String]) -> Option<(Parts, Parts)> {
+        let sender = &self.sender;
+        let text = repeat::parts(&self.text, questions, sender)?;
+        let labels = text.entries.iter().map(|&entry| labels[entry].as_str());
+        let is_topic = !text.entries.is_empty()
+            && subject::only_names_topic(&self.subject, &[&self.text, sender], labels)
+            && self.subject_is_typed_like_text();
+        let subject = if is_topic {
+            Parts::default()
+        } else {
+            repeat::parts(&self.subject, questions, sender)?
+        };
+        let has_stray_sign = || {
+            self.has_part_of_only_signs()
+                || signs::meaningful(&self.text) != text.signs
+                || (!is_topic && signs::meaningful(&self.subject) != subject.signs)
+        };
+        let asks_nothing = subject.entries.is_empty() && text.entries.is_empty();
+        (asks_nothing || !has_stray_sign()).then_some((subject, text))
     }
 
     /// The subject brings no sign of its own, and no other accent on a word of the text.

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
+use super::common::Common;
 use super::inflect::english_bases;
 use super::plain;
 use super::text::{Gap, Word};
@@ -82,6 +83,7 @@ pub fn name_length(words: &[Word]) -> usize {
             }
             // Two words in lower case are a remark more often than a name.
             _ if at > 0 && !(word.capitalised && words[0].capitalised) => false,
+            first if at == 0 && Common::of(first).is_not_english() => COMMON.contains(first),
             _ => could_be_name(word),
         }
     };

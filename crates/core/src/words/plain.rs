@@ -1,5 +1,7 @@
 //! Writes out contractions and shorthand, and looks up set phrases in the result.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use super::text::{self, Gap, Word};
@@ -143,59 +145,100 @@ fn written_out(word: &Word) -> Option<&'static str> {
     })
 }
 
-/// Set phrases by their first word, longest first.
+/// Set phrases by their first word, longest first. The rest of each is in one string, which keeps the table small.
 #[derive(Debug)]
-pub struct Table<T>(FxHashMap<String, Vec<(Vec<String>, T)>>);
+pub struct Table<T>(FxHashMap<Box<str>, Vec<(Box<str>, T)>>);
 
 impl<T: Copy> Table<T> {
     /// Phrases are separated by commas. `a|b` is either word, `a|` an optional one, and `a_b` two words.
-    pub fn new(lists: &[(T, &str)]) -> Self {
-        let mut table: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        for &(kind, list) in lists {
+    pub fn new(lists: &[(T, String)]) -> Self {
+        let mut table: FxHashMap<Box<str>, Vec<(Box<str>, T)>> = FxHashMap::default();
+        for (kind, list) in lists {
             for phrase in list.split(',').flat_map(alternatives) {
-                let mut words = words(&phrase).into_iter().map(|word| word.text);
-                if let Some(first) = words.next() {
-                    table
-                        .entry(first)
-                        .or_default()
-                        .push((words.collect::<Vec<_>>(), kind));
-                }
+                let phrase = phrase.trim_end();
+                let (first, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
+                table
+                    .entry(first.into())
+                    .or_default()
+                    .push((rest.into(), *kind));
             }
         }
         for phrases in table.values_mut() {
-            phrases.sort_by_key(|(rest, _)| usize::MAX - rest.len());
+            phrases.sort_by_key(|(rest, _)| Reverse(rest.len()));
+            phrases.shrink_to_fit();
         }
         Table(table)
     }
 
-    /// The length and kind of each phrase that `words` start with.
+    /// The length and kind of each phrase that `words` start with, however they are stretched.
     pub fn starting<'a>(&'a self, words: &'a [Word]) -> impl Iterator<Item = (usize, T)> + 'a {
-        let phrases = words
-            .first()
-            .and_then(|first| self.0.get(&first.text))
-            .into_iter()
-            .flatten();
-        let fits = |rest: &[String]| {
-            let typed = words.get(1..=rest.len());
-            typed.is_some_and(|typed| {
-                rest.iter()
-                    .zip(typed)
-                    .all(|(a, b)| *a == b.text && b.gap < Gap::Stop)
-            })
+        let phrases = words.first().and_then(|first| {
+            (self.0.get(&*first.text)).or_else(|| self.0.get(&*unstretched(&first.text)?))
+        });
+        let is = |listed: &str, word: &Word| {
+            word.gap < Gap::Stop
+                && (listed == word.text || unstretched(&word.text).is_some_and(|it| it == listed))
         };
         phrases
-            .filter(move |(rest, _)| fits(rest))
-            .map(|(rest, kind)| (rest.len() + 1, *kind))
+            .into_iter()
+            .flatten()
+            .filter_map(move |(rest, kind)| {
+                let mut length = 1;
+                for listed in rest.split_terminator(' ') {
+                    words.get(length).filter(|word| is(listed, word))?;
+                    length += 1;
+                }
+                Some((length, *kind))
+            })
     }
 }
 
+/// Each phrase of `pattern` in plain words, with a space after every one.
 fn alternatives(pattern: &str) -> Vec<String> {
+    let plain = |choice| {
+        words(choice)
+            .iter()
+            .fold(String::new(), |all, word| all + &word.text + " ")
+    };
     pattern
         .split_whitespace()
         .fold(vec![String::new()], |starts, slot| {
+            let choices = Vec::from_iter(slot.split('|').map(plain));
             starts
                 .iter()
-                .flat_map(|start| slot.split('|').map(move |word| [start, " ", word].concat()))
+                .flat_map(|start| choices.iter().map(move |choice| start.clone() + choice))
                 .collect()
         })
+}
+
+/// The pairs of letters that people laugh in, as in "jajaja", "ahahah" and "rsrs".
+const LAUGHS: [&str; 10] = ["ha", "he", "hi", "ja", "je", "ji", "js", "rs", "ks", "kk"];
+
+/// The usual form of "holaa", "liiindo" or any laughter, if `word` is such a one.
+fn unstretched(word: &str) -> Option<String> {
+    let letters = word.as_bytes();
+    let laughs_in = |pair: &&str| {
+        let has_two = |letter| letters.iter().filter(|&&it| it == letter).nth(1).is_some();
+        word.chars().all(|letter| pair.contains(letter)) && pair.bytes().all(has_two)
+    };
+    if letters.len() < 3 || !letters.iter().all(u8::is_ascii_alphabetic) {
+        return None;
+    } else if LAUGHS.iter().any(laughs_in) {
+        return Some("haha".into());
+    }
+    let has_triple = letters
+        .windows(3)
+        .any(|it| it[0] == it[1] && it[1] == it[2]);
+    (has_triple || matches!(letters, [.., a, b] if a == b)).then(|| {
+        // Many words have a double letter inside them.
+        let mut runs = Vec::from_iter(letters.chunk_by(u8::eq));
+        let last = runs.pop().map(|run| &run[..1]);
+        let runs = runs
+            .into_iter()
+            .map(|run| if run.len() == 2 { run } else { &run[..1] });
+        runs.chain(last)
+            .flatten()
+            .map(|&letter| char::from(letter))
+            .collect()
+    })
 }

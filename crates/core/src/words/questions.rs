@@ -2,11 +2,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::common::Common;
 use super::inflect::singular;
 use super::text::{self, Gap, Word};
 use super::{plain, repeat, signs};
 
 pub const HELPERS: [&str; 8] = ["is", "was", "can", "will", "would", "should", "did", "may"];
+
+/// Each accented word doubles the ways to type a question.
+const MOST_ACCENTED_WORDS: usize = 5;
 
 type Node = u32;
 type WordId = u32;
@@ -19,6 +23,8 @@ pub struct Questions {
     ends: FxHashMap<Node, Vec<Listed>>,
     /// Every word of every question, in the singular and without accents.
     topics: FxHashSet<String>,
+    /// They are entries' headings, which say less than a question and so allow less around them.
+    pub are_headings: bool,
 }
 
 /// What is known of a question besides its words.
@@ -32,6 +38,30 @@ struct Listed {
 }
 
 impl Questions {
+    /// A heading of one word is also known in the singular or the plural, unless that is another's heading.
+    pub fn of_headings(headings: &[(usize, &str)]) -> Self {
+        let mut all = Self {
+            are_headings: true,
+            ..Self::default()
+        };
+        let taken = FxHashSet::from_iter(headings.iter().map(|(_, it)| text::spelling(it)));
+        for &(entry, heading) in headings {
+            let other_number = match heading.strip_suffix(['s', 'S']) {
+                _ if !heading.chars().all(char::is_alphabetic) => None,
+                Some(one) => {
+                    (singular(&text::spelling(heading)) == text::spelling(one)).then(|| one.into())
+                }
+                None => Some(format!("{heading}s")),
+            };
+            let other_number = other_number.filter(|it| !taken.contains(&text::spelling(it)));
+            let forms = [heading].into_iter().chain(other_number.as_deref());
+            for typing in forms.flat_map(typings) {
+                all.add_words(entry, &plain::words(&typing), false);
+            }
+        }
+        all
+    }
+
     pub fn add(&mut self, entry: usize, question: &str) {
         for typing in typings(question) {
             let words = plain::words(&typing);
@@ -119,6 +149,28 @@ pub fn typings(question: &str) -> Vec<String> {
     let mut typings = vec![question.to_owned()];
     if !question.is_ascii() {
         typings.extend([text::without_accents(question), question.to_uppercase()]);
+        typings.extend(with_some_accents(question));
+    }
+    typings
+}
+
+/// In the catalogue's languages, a phone puts the accents on some words and not on others. Elsewhere, as in Vietnamese,
+/// a bare word among accented ones is another word.
+fn with_some_accents(question: &str) -> Vec<String> {
+    let words = text::split(question);
+    let accented = words.iter().filter(|word| word.typed.is_some()).count();
+    let is_common = |word: &Word| Common::of(&word.text).is_not_english();
+    if !(2..=MOST_ACCENTED_WORDS).contains(&accented) || !words.iter().any(is_common) {
+        return Vec::new();
+    }
+    let mut typings = vec![String::new()];
+    for piece in question.to_lowercase().split_inclusive(' ') {
+        let mut ways = vec![piece.to_owned(), text::without_accents(piece)];
+        ways.dedup_by(|one, other| {
+            question_key(one) == question_key(other) || !piece.contains(char::is_alphabetic)
+        });
+        let onward = |start: &String| Vec::from_iter(ways.iter().map(|way| start.clone() + way));
+        typings = typings.iter().flat_map(onward).collect();
     }
     typings
 }

@@ -75,7 +75,7 @@ fn without_courtesies(mut words: &[Word], may_follow_lead: fn(&Word) -> bool) ->
             .starting(words)
             .find(|&(length, kind)| match (kind, words.get(length)) {
                 (_, None) => false,
-                (Greeting | Link, _) => true,
+                (Greeting | Link | Opening, _) => true,
                 (Lead, Some(next)) => may_follow_lead(next),
                 (Asking, Some(next)) => {
                     opens_question(next) || matches!(next.text.as_str(), "if" | "whether")
@@ -112,7 +112,8 @@ impl Search<'_> {
     fn from(&mut self, at: usize, after: After) -> Option<Parts> {
         use Courtesy::*;
         if at == self.words.len() {
-            return (!matches!(after, After::Said(For | If | Introduction))).then(Parts::default);
+            return (!matches!(after, After::Said(For | If | Introduction | And | Article)))
+                .then(Parts::default);
         }
         if self.dead_ends.contains(&(at, after)) {
             return None;
@@ -134,25 +135,37 @@ impl Search<'_> {
         let is_apart = words[0].opens_clause();
         COURTESIES.starting(words).find_map(|(length, kind)| {
             let next = match (after, kind) {
+                (_, Article) if !self.questions.are_headings => return None,
+                // "Menu, amazing!" is praise, and "Delivery, help" is more than the heading says.
+                (After::Question, Reaction | Laughter) | (_, Aside)
+                    if self.questions.are_headings =>
+                {
+                    return None;
+                }
+                (Said(Reaction | Laughter | Thanks | Favour), Article) if !is_apart => return None,
+                (Said(And), Article) => Said(kind),
                 (Said(For | Favour), Favour) | (Said(Thanks), For) if words[0].gap <= Gap::Line => {
                     Said(kind)
                 }
                 (Said(Asking), If) => Said(kind),
                 (Said(Thanks), More)
                 | (Said(Greeting | Wish | Thanks) | After::Greeted, Addressee) => after,
-                (Said(For | If | Introduction), _) | (_, Addressee | More | For | Favour | If) => {
+                (Said(For | If | Introduction | And | Article), _)
+                | (_, Addressee | More | For | Favour | If) => {
                     return None;
                 }
                 // Anything else that touches a question may be part of it: "how do I get help".
-                (After::Question, _) if !is_apart && !matches!(kind, Thanks | Link) => return None,
+                (After::Question, _) if !is_apart && !matches!(kind, Thanks | Link | And) => {
+                    return None;
+                }
                 (After::Question, Wish) if length == 1 => return None,
                 _ => Said(kind),
             };
             let mut parts = self.from(at + length, next)?;
             parts.greets |= matches!(kind, Greeting | Wish);
             parts.wishes |= kind == Wish && length > 1;
-            parts.thanks |= matches!(kind, Thanks | Reaction);
-            parts.wants |= matches!(kind, Lead | Asking | Link | Aside);
+            parts.thanks |= matches!(kind, Thanks | Reaction | Laughter);
+            parts.wants |= matches!(kind, Lead | Opening | Asking | Link | Aside);
             Some(parts)
         })
     }
@@ -162,7 +175,9 @@ impl Search<'_> {
         let words = &self.words[at..];
         let may_start = match after {
             After::Said(For | Introduction) | After::Signed | After::Firm => false,
-            After::Said(Greeting | Link | If) => true,
+            After::Said(Greeting | Link | If | Opening | And | Article) => true,
+            // "Prices, delivery" may ask what delivery costs.
+            After::Question if self.questions.are_headings => self.words[at - 1].asked,
             After::Said(Asking) => opens_question(&words[0]) || words[0].gap >= Gap::Pause,
             After::Question => words[0].opens_clause(),
             _ => starts_afresh(&words[0]),
@@ -204,7 +219,7 @@ impl Search<'_> {
             After::Start
             | After::Greeted
             | After::Firm
-            | After::Said(For | If | Greeting | Wish) => {
+            | After::Said(For | If | And | Article | Greeting | Wish) => {
                 return None;
             }
             _ => (
@@ -214,6 +229,8 @@ impl Search<'_> {
         };
         let is_bare =
             next == After::Signed && !matches!(after, After::Said(Thanks | Favour | SignOff));
+        let may_guess =
+            may_guess && (!self.questions.are_headings || opens_with_common_name(words));
         let guessed = if may_guess { name_length(words) } else { 0 };
         (1..=known.max(guessed)).rev().find_map(|length| {
             let is_guess = length > known;

@@ -1,6 +1,7 @@
 //! What words alone settle, and what they must leave to the next step.
 
 mod different;
+mod languages;
 
 use proptest::prelude::*;
 

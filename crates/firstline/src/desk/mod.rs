@@ -32,6 +32,7 @@ pub mod schema;
 pub mod secret;
 mod settings;
 mod signing;
+pub mod stock;
 pub mod teams;
 pub mod text;
 pub mod tickets;
@@ -71,8 +72,6 @@ pub const ANSWERS: &str = "answers.md";
 pub const EXAMPLES: &str = "examples.jsonl";
 pub const ENV: &str = ".env";
 pub const DEFAULTS: &str = "defaults.toml";
-/// Money and legal threats, which every new list starts with.
-pub const USUAL_FENCES: &str = include_str!("usual_fences.md");
 
 /// One immutable, validated version of a desk's files.
 #[derive(Debug, Clone)]

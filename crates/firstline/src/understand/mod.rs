@@ -221,6 +221,12 @@ impl Understander {
         self.words.read(message)
     }
 
+    /// Whether a bare word may be the answer to what we last said.
+    pub fn awaits_an_answer(&self, earlier: &[Turn]) -> bool {
+        let last = earlier.iter().rfind(|turn| turn.ours);
+        last.is_some_and(|turn| self.words.awaits_an_answer(&turn.text))
+    }
+
     /// As far as that can be told without the language model.
     pub async fn seems_urgent(&self, message: &Message) -> bool {
         let by_words = self.words.read(message);

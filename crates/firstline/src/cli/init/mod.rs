@@ -13,12 +13,13 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::Args;
+use firstline_core::Language;
 use serde_json::json;
 
 use self::{
     plan::Plan,
     trade::Trade,
-    values::{address, app_id, host, one_line, teams, zone},
+    values::{address, app_id, host, language, languages, one_line, teams, zone},
 };
 use super::term::{self, BOLD, PLAIN, cell};
 use crate::{
@@ -72,6 +73,12 @@ pub struct Init {
     /// Chooses the suggested questions and fences
     #[arg(long, ignore_case = true)]
     trade: Option<Trade>,
+    /// The owner's language, such as pt: that of their mails and pages, and of answers.md [default: en]
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    language: Option<Language>,
+    /// Other languages that customers write in, as in en,es. The fences get words in each
+    #[arg(long, value_name = "CODES", value_parser = languages, conflicts_with_all = ["agency", "incidents", "teams"])]
+    customer_languages: Option<Languages>,
     /// Such as Europe/Lisbon [default: UTC]
     #[arg(long, value_name = "ZONE", value_parser = zone)]
     timezone: Option<String>,
@@ -85,6 +92,9 @@ pub struct Init {
 
 #[derive(Debug, Clone)]
 struct Teams(Vec<String>);
+
+#[derive(Debug, Clone)]
+struct Languages(Vec<Language>);
 
 impl Init {
     pub fn run(mut self, as_json: bool) -> Result<()> {
@@ -116,7 +126,7 @@ impl Init {
         fs::create_dir_all(&dir)
             .with_context(|| format!("cannot make {}. Choose another folder", dir.display()))?;
         let (mut made, mut kept) = (Vec::new(), Vec::new());
-        for (name, text) in self.files(&plan, shares_schema) {
+        for (name, text) in self.files(&plan, &inherited, shares_schema) {
             let path = dir.join(name);
             if path.exists() {
                 kept.push(name);
@@ -138,10 +148,22 @@ impl Init {
     }
 
     /// The name and text of each file to make, in order.
-    fn files(&self, plan: &Plan, shares_schema: bool) -> Vec<(&'static str, String)> {
+    fn files(
+        &self,
+        plan: &Plan,
+        inherited: &toml::Table,
+        shares_schema: bool,
+    ) -> Vec<(&'static str, String)> {
         let mut files = Vec::new();
         if !self.agency && !self.incidents {
-            files.push((ANSWERS, self.trade.unwrap_or_default().questionnaire()));
+            let owners = self.language.unwrap_or(usual_language(inherited));
+            let customers = self.customer_languages.as_ref().map_or(&[][..], |it| &it.0);
+            files.push((
+                ANSWERS,
+                self.trade
+                    .unwrap_or_default()
+                    .questionnaire(owners, customers),
+            ));
         }
         if !shares_schema {
             files.push((schema::FILE, format!("{:#}\n", schema::schema())));
@@ -201,6 +223,13 @@ fn defaults_above(dir: &Path) -> toml::Table {
         .flatten()
         .unwrap_or_default();
     defaults.parse().unwrap_or_default()
+}
+
+/// The language of a desk that names none.
+fn usual_language(inherited: &toml::Table) -> Language {
+    let code = inherited.get("language").and_then(toml::Value::as_str);
+    code.and_then(|code| language(code).ok())
+        .unwrap_or_default()
 }
 
 /// Adds to a `.gitignore` that is there already.

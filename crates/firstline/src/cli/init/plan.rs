@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::Result;
-use firstline_core::address::domain;
+use firstline_core::{Language, address::domain};
 
 use super::{Init, NO_OWNER};
 use crate::{
@@ -39,6 +39,7 @@ impl Plan {
             NO_OWNER,
         );
         plan.key("timezone", init.timezone.as_deref(), "Europe/Lisbon");
+        plan.language(init, super::usual_language(inherited));
         plan.remark(if init.incidents {
 "Who may get tickets and pages: \"nobody\", a list of teams, or \"everyone\"."
 } else {
@@ -94,6 +95,7 @@ impl Plan {
             .push_str("# Every desk in this folder inherits these settings.\n");
         plan.key("store", Some(".firstline/ledger.db"), "");
         plan.key("timezone", init.timezone.as_deref(), "Europe/Lisbon");
+        plan.language(init, Language::ENGLISH);
         plan.remark("Who hears of technical faults, instead of each desk's owner.");
         plan.key("operator", init.owner.as_deref(), "you@example.com");
         plan.public_url(init, DEFAULTS);
@@ -103,6 +105,10 @@ impl Plan {
         plan.step(format!("In that folder, run {LISTEN}."));
         plan.step("There, add each client with `firstline init NAME --owner ADDRESS`. It needs no restart.");
         Ok(plan)
+    }
+
+    fn language(&mut self, init: &Init, usual: Language) {
+        self.key("language", init.language.map(Language::code), usual.code());
     }
 
     fn teams(&mut self, init: &Init) {

@@ -3,11 +3,12 @@
 use anyhow::Result;
 use clap::ValueEnum;
 use dialoguer::Input;
+use firstline_core::Language;
 
 use super::{
     Init, plan,
     trade::Trade,
-    values::{address, app_id, host, one_line, teams, zone},
+    values::{address, app_id, host, language, languages, one_line, teams, zone},
 };
 use crate::{
     cli::term,
@@ -31,6 +32,7 @@ impl Init {
             usual_zone.unwrap_or("UTC"),
             zone,
         )?;
+        self.ask_languages(super::usual_language(inherited))?;
         if needs("llm") {
             let prompt = "A model at OpenRouter, such as openai/gpt-6-luna (Enter for none)";
             question(&mut self.model, prompt, "", one_line)?;
@@ -121,6 +123,27 @@ impl Init {
         if self.address.is_some() && !self.move_mail {
             let prompt = "Move mail that is answered or set aside out of the inbox, to folders?";
             self.move_mail = term::confirm(prompt)?;
+        }
+        Ok(())
+    }
+
+    fn ask_languages(&mut self, usual: Language) -> Result<()> {
+        let codes = Vec::from_iter(Language::in_the_catalogue().map(Language::code)).join(", ");
+        let whose = if self.agency {
+            "Most owners'"
+        } else {
+            "The owner's"
+        };
+        question(
+            &mut self.language,
+            &format!("{whose} language ({codes})"),
+            usual.code(),
+            language,
+        )?;
+        if !self.agency && !self.incidents {
+            let prompt =
+                "Other languages that customers write in, with commas between (Enter for none)";
+            question(&mut self.customer_languages, prompt, "", languages)?;
         }
         Ok(())
     }

@@ -1,189 +1,116 @@
 //! The questionnaire: what each trade is often asked, and what it should never answer by machine.
 
 use clap::ValueEnum;
+use firstline_core::{Language, Phrase, phrase, say};
 
-use crate::desk::USUAL_FENCES;
+use crate::desk::stock;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum Trade {
     Shop,
     Software,
     Services,
+    Salon,
     Clinic,
     Restaurant,
     #[default]
     Other,
 }
 
-/// A heading, the ways people put it, and for a fence its words.
-type Topic = (&'static str, &'static [&'static str], &'static str);
-
-#[derive(Default)]
-struct Suggestions {
-    questions: &'static [Topic],
-    urgent: &'static [Topic],
-    person: &'static [Topic],
-    never: &'static [Topic],
-}
-
-const PRICES: Topic = (
-    "Prices",
-    &["How much does it cost?", "What are your prices?"],
-    "",
-);
-const PLACE: Topic = ("Where we are", &["Where are you?", "Is there parking?"], "");
-const BOOKING: Topic = ("Booking", &["How do I book?", "Can I book online?"], "");
-const INJURY: Topic = (
-    "Injury or danger",
-    &["Someone was hurt by your product or your work"],
-    "injured, injury, hospital, caught fire",
-);
-
 impl Trade {
     /// The whole `answers.md`. Its questions are inside a comment and have no answers, so nothing can be sent.
-    pub fn questionnaire(self) -> String {
-        let Suggestions {
-            questions,
-            urgent,
-            person,
-            never,
-        } = self.suggestions();
-        [
-            ("{questions}", questions),
-            ("{urgent}", urgent),
-            ("{person}", person),
-            ("{never}", never),
-        ]
-        .into_iter()
-        .fold(
-            include_str!("answers.md").replace("{usual}", USUAL_FENCES),
-            |file, (slot, topics)| {
-                file.replace(slot, &topics.iter().map(written).collect::<String>())
-            },
-        )
+    pub fn questionnaire(self, owners: Language, customers: &[Language]) -> String {
+        let entry = |topic: &Phrase| format!("\n## {}\nA:\n", topic.said_in(owners));
+        let guide = say!(
+            owners,
+            "stock-guide",
+            example = entry(&phrase!("stock-hours"))
+        );
+        let questions = String::from_iter(self.questions().iter().map(entry));
+        let answers = say!(owners, "words-section-answers");
+        let mut file = format!("# {answers}\n\n<!--\n{guide}\n{questions}-->\n");
+        for (section, note, topics) in [
+            (
+                phrase!("words-section-urgent"),
+                phrase!("stock-urgent-note"),
+                self.urgent(),
+            ),
+            (
+                phrase!("words-section-person"),
+                phrase!("stock-person-note"),
+                self.for_a_person(),
+            ),
+            (
+                phrase!("words-section-never"),
+                phrase!("stock-never-note"),
+                vec![phrase!("stock-other-customers")],
+            ),
+        ] {
+            let (section, note) = (section.said_in(owners), note.said_in(owners));
+            file += &format!("\n# {section}\n\n<!-- {note} -->\n");
+            file += &stock::fences(&topics, owners, customers);
+        }
+        file
     }
 
-    fn suggestions(self) -> Suggestions {
+    fn questions(self) -> Vec<Phrase> {
+        let (prices, place, booking) = (
+            phrase!("stock-prices"),
+            phrase!("stock-place"),
+            phrase!("stock-booking"),
+        );
         match self {
-            Self::Shop => Suggestions {
-                questions: &[
-                    ("Delivery time", &["How long does delivery take?"], ""),
-                    (
-                        "Delivery cost",
-                        &["How much is shipping?", "Is delivery free?"],
-                        "",
-                    ),
-                    ("Countries", &["Do you ship abroad?"], ""),
-                    ("Ways to pay", &["How can I pay?"], ""),
-                ],
-                urgent: &[INJURY],
-                person: &[(
-                    "A particular order",
-                    &[
-                        "Where is my order?",
-                        "My parcel arrived broken",
-                        "Please cancel my order",
-                    ],
-                    "damaged, wrong item, never arrived",
-                )],
-                ..Suggestions::default()
-            },
-            Self::Software => Suggestions {
-                questions: &[
-                    PRICES,
-                    (
-                        "Free trial",
-                        &["Can I try it first?", "How long is the trial?"],
-                        "",
-                    ),
-                    ("Reset password", &["I forgot my password"], ""),
-                    ("Cancel", &["How do I cancel?"], ""),
-                ],
-                urgent: &[
-                    (
-                        "Security",
-                        &["Someone else has got into my account"],
-                        "hacked, breach, vulnerability, unauthorized",
-                    ),
-                    (
-                        "Outage or lost data",
-                        &["The site is down", "My data has disappeared"],
-                        "outage, data loss",
-                    ),
-                ],
-                ..Suggestions::default()
-            },
-            Self::Services => Suggestions {
-                questions: &[
-                    PRICES,
-                    BOOKING,
-                    ("Area", &["Which areas do you cover?"], ""),
-                ],
-                urgent: &[INJURY],
-                person: &[(
-                    "Changing a booked job",
-                    &["I need to move the date we agreed", "Nobody has turned up"],
-                    "reschedule, postpone",
-                )],
-                ..Suggestions::default()
-            },
-            Self::Clinic => Suggestions {
-                questions: &[
-                    BOOKING,
-                    PRICES,
-                    PLACE,
-                    ("Insurance", &["Which insurers do you accept?"], ""),
-                ],
-                urgent: &[(
-                    "Medical emergency",
-                    &[
-                        "I am in a lot of pain",
-                        "I feel much worse since my treatment",
-                    ],
-                    "emergency, bleeding, chest pain, can't breathe, overdose, suicide, suicidal, allergic, fever",
-                )],
-                person: &[(
-                    "Clinical judgement",
-                    &[
-                        "Is this symptom normal?",
-                        "Should I stop taking my medicine?",
-                        "What do my results mean?",
-                    ],
-                    "symptom, dose, dosage, diagnosis, prescription, medication, side effect, pregnant, pain",
-                )],
-                ..Suggestions::default()
-            },
-            Self::Restaurant => Suggestions {
-                questions: &[BOOKING, PLACE, ("Menu", &["Where can I see the menu?"], "")],
-                urgent: &[(
-                    "Illness",
-                    &["I was ill after eating with you"],
-                    "food poisoning, allergic reaction, hospital, vomiting",
-                )],
-                person: &[(
-                    "Allergens",
-                    &["Is this dish safe for someone with a nut allergy?"],
-                    "allergy, allergic, allergen, intolerance, coeliac, celiac, gluten, nut, peanut, shellfish",
-                )],
-                ..Suggestions::default()
-            },
-            Self::Other => Suggestions {
-                questions: &[PRICES, PLACE],
-                ..Suggestions::default()
-            },
+            Self::Shop => vec![
+                phrase!("stock-delivery-time"),
+                phrase!("stock-delivery-cost"),
+                phrase!("stock-countries"),
+                phrase!("stock-ways-to-pay"),
+            ],
+            Self::Software => vec![
+                prices,
+                phrase!("stock-trial"),
+                phrase!("stock-password"),
+                phrase!("stock-cancel"),
+            ],
+            Self::Services => vec![prices, booking, phrase!("stock-area")],
+            Self::Salon => vec![prices, booking, place, phrase!("stock-ways-to-pay")],
+            Self::Clinic => vec![booking, prices, place, phrase!("stock-insurance")],
+            Self::Restaurant => vec![booking, place, phrase!("stock-menu")],
+            Self::Other => vec![prices, place],
         }
     }
-}
 
-fn written((label, questions, words): &Topic) -> String {
-    let questions: String = questions
-        .iter()
-        .map(|question| format!("Q: {question}\n"))
-        .collect();
-    let last = if words.is_empty() {
-        "A:".into()
-    } else {
-        format!("Words: {words}")
-    };
-    format!("\n## {label}\n{questions}{last}\n")
+    fn urgent(self) -> Vec<Phrase> {
+        let (injury, reaction, illness) = (
+            phrase!("stock-injury"),
+            phrase!("stock-reaction"),
+            phrase!("stock-illness"),
+        );
+        let own = match self {
+            Self::Software => vec![phrase!("stock-security"), phrase!("stock-outage")],
+            Self::Shop | Self::Services | Self::Salon => vec![injury, reaction],
+            Self::Clinic => vec![phrase!("stock-emergency"), injury, reaction],
+            Self::Restaurant => vec![illness, injury],
+            Self::Other => vec![injury, reaction, illness],
+        };
+        [stock::usual(), own, vec![phrase!("stock-harassment")]].concat()
+    }
+
+    fn for_a_person(self) -> Vec<Phrase> {
+        let (health, bad_work) = (phrase!("stock-health"), phrase!("stock-bad-work"));
+        let own = match self {
+            Self::Software => vec![],
+            Self::Shop => vec![phrase!("stock-order"), health],
+            Self::Services => vec![phrase!("stock-booked-job"), bad_work, health],
+            Self::Salon | Self::Other => vec![bad_work, health],
+            Self::Clinic => vec![phrase!("stock-clinical"), bad_work, health],
+            Self::Restaurant => vec![phrase!("stock-allergens")],
+        };
+        let of_any_trade = vec![
+            phrase!("stock-person"),
+            phrase!("stock-complaints"),
+            phrase!("stock-personal-data"),
+        ];
+        [of_any_trade, own].concat()
+    }
 }

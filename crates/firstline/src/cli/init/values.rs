@@ -1,6 +1,8 @@
 //! The parsers of what is typed, as an option or as an answer.
 
-use super::Teams;
+use firstline_core::Language;
+
+use super::{Languages, Teams};
 use crate::desk::{
     self,
     mailbox::is_address,
@@ -48,6 +50,15 @@ pub(super) fn teams(typed: &str) -> Result<Teams, String> {
     } else {
         Ok(Teams(names))
     }
+}
+
+pub(super) fn language(typed: &str) -> Result<Language, String> {
+    desk::language::of_the_owner(Some(typed.trim()))
+}
+
+pub(super) fn languages(typed: &str) -> Result<Languages, String> {
+    let codes = typed.split([',', ' ']).filter(|code| !code.is_empty());
+    codes.map(language).collect::<Result<_, _>>().map(Languages)
 }
 
 pub(super) fn app_id(typed: &str) -> Result<String, String> {

@@ -238,8 +238,11 @@ fn apply_repeats(tx: &mut Tx, connections: &Connections, job: Job) -> Result<App
     };
     let (mut alerts, mut has_more) = (0, false);
     let (mut is_wanted, mut is_kept) = (false, false);
+    let (mut has_a_past, mut shows_media) = (false, false);
     let mut applied = apply::apply_while_read(tx, rules, thread, |thread, event, message| {
         (is_wanted, is_kept) = (thread.is_wanted(), thread.to_draft_for == Some(event));
+        has_a_past = thread.latest.is_some() || thread.person_replied_at.is_some();
+        shows_media = thread.has_media_in_view(message);
         if let Some(reading) = thread.read_as_spam(rules, message) {
             return Some(reading);
         }
@@ -254,7 +257,15 @@ fn apply_repeats(tx: &mut Tx, connections: &Connections, job: Job) -> Result<App
         let read = AssertUnwindSafe(|| connections.understander.by_words(message));
         Some(std::panic::catch_unwind(read).unwrap_or_default())
     })?;
-    if let Some((_, message)) = &mut applied.unread {
+    if let Some((event, message)) = &mut applied.unread {
+        let may_be_an_answer = has_a_past
+            && message.text.len() <= firstline_core::words::LONGEST_BARE_HEADING
+            && !message.text.contains('?');
+        message.may_refer_back = shows_media
+            || may_be_an_answer
+                && connections
+                    .understander
+                    .awaits_an_answer(&earlier_turns(tx, thread, *event)?);
         message.is_wanted = is_wanted;
         // The owner has said that it is worth reading, whatever its headers say.
         message.may_be_a_person |= is_kept;

@@ -20,6 +20,7 @@ mod posted_alerts;
 mod replay;
 mod report;
 mod rows;
+mod stock;
 mod translations;
 mod verdicts;
 mod walks;

@@ -25,7 +25,7 @@ use super::{
 };
 
 use crate::{
-    desk::{Desk, USUAL_FENCES, list_file::ListFile},
+    desk::{Desk, list_file::ListFile, stock},
     engine::{Desks, RunningDesk},
     store::{DeadLink, Link, Proof, Purpose, Tx},
 };
@@ -56,7 +56,7 @@ pub async fn show(
             let blocked = list.blocked(&desk.rules.calls);
             (
                 say!(language, "questionnaire-title"),
-                view::form(language, &rows(&list)?, &blocked, None),
+                view::form(language, &rows(&list, language)?, &blocked, None),
             )
         }
     };
@@ -81,9 +81,9 @@ async fn page(running: &RunningDesk, status: StatusCode, title: String, body: Ma
 }
 
 /// A list with no fence at all is offered those for money and legal threats.
-fn rows(list: &Answers) -> Result<Vec<Row>> {
+fn rows(list: &Answers, language: Language) -> Result<Vec<Row>> {
     let usual = if list.fences.is_empty() {
-        Answers::parse(USUAL_FENCES)?.topics()
+        Answers::parse(&stock::usual_fences(language))?.topics()
     } else {
         Vec::new()
     };

@@ -4,6 +4,7 @@ mod bursts;
 mod crashes;
 mod downtime;
 mod echoes;
+mod few_words;
 mod groups;
 mod languages;
 mod pointing;
