@@ -190,7 +190,10 @@ impl Notice {
 
     /// Its text without the drafts, passages and remarks that the owner may copy.
     fn private_text(&self) -> String {
-        let may_be_copied = |block: &&Block| matches!(block, Block::Quote { heading, .. } if !Heading::TheyWrote.is(heading));
+        let may_be_copied = |block: &&Block| {
+            matches!(block, Block::Quote { heading, .. } if !Heading::TheyWrote.is(heading))
+                && !block.is_translated_words()
+        };
         let blocks = self
             .blocks
             .iter()

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Subcommand};
-use firstline_core::{GroupId, Language, ThreadId, group::List, notice::one_line};
+use firstline_core::{GroupId, Language, ThreadId, group::List, notice::counted, notice::one_line};
 use serde_json::json;
 
 use super::{
@@ -14,7 +14,7 @@ use crate::{
     desk::Desk,
     engine::{
         Engine,
-        apply::groups::{self, Row, mail::people},
+        apply::groups::{self, Row},
     },
     learn,
     store::{Ledger, Tx, groups::SavedList},
@@ -271,4 +271,8 @@ async fn send(
         numbers(&lost)
     );
     Ok(())
+}
+
+fn people(count: usize) -> String {
+    counted(count, "person", "people")
 }

@@ -3,7 +3,7 @@
 //! After one crash, every arrival that was being read is read again alone. Its reader is told how often it has crashed.
 
 use anyhow::Result;
-use firstline_core::SourceId;
+use firstline_core::{Phrase, SourceId, phrase};
 
 use crate::{
     engine::runtime::{CrashMarker, Panicked, RunningDesk},
@@ -12,7 +12,7 @@ use crate::{
 
 /// After this many crashes, nothing of an arrival is read. A further panic is not its doing.
 pub const NOTHING_READ: u32 = 4;
-pub const CRASHED: &str = "firstline crashed twice while reading it";
+pub const CRASHED: Phrase = phrase!("stored-crashed-reading");
 
 /// Gives `batch` to `read`, which returns the next batch of the source, until there is none.
 pub async fn read_all<Reading: Future<Output = Result<Vec<UnreadArrival>>>>(

@@ -4,14 +4,14 @@
 //! over on its words alone. A death while it waits, for the model or for another thread, counts only the second time.
 
 use anyhow::{Result, bail};
-use firstline_core::{Event, EventId, Message, ThreadId};
+use firstline_core::{Event, EventId, Message, Phrase, ThreadId, phrase};
 
 use crate::{
     engine::runtime::{CrashMarker, Panicked, RunningDesk},
     store::{Job, JobKind, Tx},
 };
 
-const CRASHED: &str = "firstline kept crashing while it worked out what this message asks";
+const CRASHED: Phrase = phrase!("stored-crashed-understanding");
 /// With no crash marker, the message is blamed after this many deaths or failures.
 const FAILURES_UNSEEN: u32 = 3;
 
@@ -60,13 +60,13 @@ fn blame(tx: &mut Tx, job: Job) -> Result<()> {
         bail!(CRASHED)
     };
     let harmless = match message.unreadable.as_deref() {
-        Some(CRASHED) => Message {
+        Some(why) if why == CRASHED.to_string() => Message {
             subject: String::new(),
             text: String::new(),
             ..message.clone()
         },
         _ => Message {
-            unreadable: Some(CRASHED.into()),
+            unreadable: Some(CRASHED.to_string()),
             ..message.clone()
         },
     };

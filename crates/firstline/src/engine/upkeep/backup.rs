@@ -1,5 +1,6 @@
 //! Backing a desk up, restoring it, and moving it to PostgreSQL. Everything here blocks.
 
+use firstline_core::{Phrase, phrase};
 use std::{
     fs::File,
     path::{Path, PathBuf},
@@ -18,7 +19,7 @@ use crate::{
 
 pub const BACKUPS: &str = ".firstline/backups";
 
-const IN_DOUBT: &str = "it was waiting when a backup was made, from which this desk was restored";
+const IN_DOUBT: Phrase = phrase!("stored-from-a-backup");
 
 #[derive(Debug, Serialize)]
 pub struct Backup {
@@ -109,7 +110,7 @@ fn new_file(desk: &Desk, dir: &Path, occasion: &str, now: Timestamp) -> PathBuf 
 /// Writes a backup, whose pending work is marked unsure now so that it is safe however it comes back.
 fn write_backup(tx: &mut Tx, desk: &Desk, path: PathBuf) -> Result<Backup> {
     match tx.back_up(&path, |tx| {
-        restored::mark_pending_unsure(tx, desk.rules.language, IN_DOUBT)
+        restored::mark_pending_unsure(tx, desk.rules.language, &IN_DOUBT.to_string())
     }) {
         Ok(size) => Ok(Backup { path, size }),
         Err(error) => Err(error.context(format!("cannot make the backup {}", path.display()))),
@@ -167,7 +168,7 @@ pub fn restore(desk: &Desk, path: &Path, now: Timestamp) -> Result<Restored> {
     };
     let size = backup.read(saved.id, |from| {
         store.install(from, &key, save, |tx| {
-            restored::mark_pending_unsure(tx, desk.rules.language, IN_DOUBT)
+            restored::mark_pending_unsure(tx, desk.rules.language, &IN_DOUBT.to_string())
         })
     });
     Ok(Restored {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use firstline_core::{
     Language, Message, Notice, Phrase, ThreadId,
     group::{LeftOut, List, Sent},
-    notice::{Block, Heading, counted, one_line},
+    notice::{Block, Heading, one_line},
     say,
 };
 
@@ -35,10 +35,6 @@ fn notice(title: String, blocks: Vec<Block>) -> Notice {
         blocks,
         ..Notice::alarm(&title, "")
     }
-}
-
-pub fn people(count: usize) -> String {
-    counted(count, "person", "people")
 }
 
 pub fn is_many(rows: &[Row]) -> bool {

@@ -6,7 +6,7 @@
 use std::sync::atomic::Ordering;
 
 use anyhow::Result;
-use firstline_core::{message::Automatic, read::Mail, say};
+use firstline_core::{Phrase, message::Automatic, phrase, read::Mail, say};
 
 use super::sent;
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 
 const ANOTHER_LEDGER: &str = "Sent holds recent automated replies that this ledger does not know. Another firstline \
     may be working this mailbox, or the ledger was lost or restored. Make sure of that, then run `firstline resume`.";
-const IN_DOUBT: &str = "this desk is a copy, and its original has sent mail since it was made";
+const IN_DOUBT: Phrase = phrase!("stored-from-a-copy");
 
 /// Whether the desk is a copy that nobody has resumed. The owner is told of that once.
 pub async fn awaits_resume(running: &RunningDesk) -> Result<bool> {
@@ -73,7 +73,7 @@ pub fn found_mail_of_another(tx: &mut Tx, desk: &Desk, mail: &Mail) -> Result<()
     let (language, paused) = (desk.rules.language, tx.paused()?);
     if as_copy(tx)?.is_some() {
         // The original went on working, so this is now no better than a backup.
-        restored::mark_pending_unsure(tx, language, IN_DOUBT)?;
+        restored::mark_pending_unsure(tx, language, &IN_DOUBT.to_string())?;
         tx.set_paused(paused.as_deref())?;
     }
     let is_reply = mail.message.automatic == Some(Automatic::AutoReply) && mail.from_us;

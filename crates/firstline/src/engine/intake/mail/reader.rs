@@ -157,7 +157,7 @@ fn read_one(connections: &Connections, folder: Folder, original: &UnreadArrival)
             };
             (
                 hex::encode(Sha256::digest(raw)),
-                read::unread(trusted, CRASHED, us, limits, received_at),
+                read::unread(trusted, &CRASHED.to_string(), us, limits, received_at),
             )
         }
     };

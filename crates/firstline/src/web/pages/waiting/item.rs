@@ -115,7 +115,10 @@ impl View<'_> {
         let (who, files) = match &turn.by {
             Speaker::Sender {
                 name, attachments, ..
-            } => (one_line(name, NAME_CHARS), &attachments[..]),
+            } => (
+                one_line(&language.restate(name), NAME_CHARS),
+                &attachments[..],
+            ),
             Speaker::Owner => (say!(language, "waiting-by-you"), &[][..]),
             Speaker::Person => (say!(language, "waiting-by-a-person"), &[][..]),
             Speaker::Approved => (say!(language, "waiting-by-approval"), &[][..]),
@@ -127,6 +130,7 @@ impl View<'_> {
             Speaker::Unsure => (say!(language, "waiting-maybe-not-reached"), &[][..]),
             Speaker::Bounce => (say!(language, "waiting-by-their-server"), &[][..]),
         };
+        let files = Vec::from_iter(files.iter().map(|it| language.restate(it)));
         let is_theirs = matches!(turn.by, Speaker::Sender { .. });
         html! {
             div.turn.ours[!is_theirs] {
