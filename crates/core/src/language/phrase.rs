@@ -100,8 +100,9 @@ macro_rules! values {
 }
 
 values! {
-    &str, String, &String, ThreadId, GroupId => |text| Self::Text(format!("{text}"));
-    i8, i16, i32, i64, u8, u32 => |number| Self::Number(i64::from(number));
+    &str, String, &String, ThreadId, GroupId => |text| Self::Text(ToString::to_string(&text));
+    i8, i16, i32, u8, u32 => |number| Self::Number(i64::from(number));
     u64, usize => |number| Self::Number(i64::try_from(number).unwrap_or(i64::MAX));
+    i64 => Self::Number;
     Phrase => Self::Phrase;
 }
