@@ -1,5 +1,7 @@
 //! Every language has every message, and the code asks for exactly those.
 
+#![allow(clippy::unwrap_used)]
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,

@@ -155,7 +155,7 @@ impl Item {
     ) -> Result<()> {
         let reply = previewed.unwrap_or(EventId::MAX);
         self.lesson = lesson::unlearned(tx, desk, self.thread.id, reply)?;
-        let learn = Choice::new(Word::Learn, &say!(desk.rules.language, "waiting-learn"));
+        let learn = Choice::new(Word::Learn, say!(desk.rules.language, "waiting-learn"));
         self.choices.extend(self.lesson.is_some().then_some(learn));
         Ok(())
     }
@@ -232,9 +232,8 @@ impl Item {
             ),
         ];
         let offered = rows.into_iter().filter(|(is_offered, ..)| *is_offered);
-        choices.extend(
-            offered.map(|(_, word, does)| Choice::new(word, &does.said_in(rules.language))),
-        );
+        choices
+            .extend(offered.map(|(_, word, does)| Choice::new(word, does.said_in(rules.language))));
         choices.extend(self.answer_to_mark.map(|_| Choice {
             command: wrong_answer(),
             does: say!(rules.language, "waiting-mark-answer"),
