@@ -92,8 +92,8 @@ groups-several = Eine Antwort für mehrere Personen
 groups-more = Weitere Gruppen ({ $count })
 groups-choose = Personen selbst auswählen
 groups-left-out = Nicht dabei
-groups-left-out-because = { $who }: { $why }.
-groups-nothing-sent = Es wurde nichts gesendet: { $why }.
+groups-left-out-because = { $who }, denn { $why }.
+groups-nothing-sent = Es wurde nichts gesendet, denn { $why }.
 groups-message = Ihre Nachricht
 groups-message-hint = Jede Person bekommt sie in ihrer eigenen Unterhaltung.
 groups-who = Wer sie bekommt
@@ -148,7 +148,6 @@ waiting-automatic = Automatische E-Mail
 waiting-words-saved = Ihr Text ist gespeichert, und der neue Link öffnet sich damit.
 waiting-link-expired = Links gelten eine Woche, um die Nachrichten Ihrer Kundschaft zu schützen.
 waiting-mail-new-link = Neuen Link per E-Mail senden
-waiting-is-this-you = Sind Sie das?
 waiting-browser-check = E-Mails können weitergeleitet werden. Darum wird jeder Browser einmal geprüft, bevor er etwas anzeigt.
 waiting-mail-link = Link per E-Mail senden
 waiting-check-mail = Sehen Sie in Ihr Postfach
@@ -165,7 +164,7 @@ waiting-by-you = Sie
 waiting-by-a-person = Sie oder jemand aus Ihrem Team
 waiting-by-approval = Der Assistent, mit Ihrer Freigabe
 waiting-by-assistant = Der Assistent
-waiting-receipt-sent = Eingangsbestätigung gesendet, { $time }
+waiting-receipt-sent = Eingangsbestätigung, { $time }
 waiting-not-reached = Diese Antwort kam nicht an
 waiting-maybe-not-reached = Diese Antwort kam vielleicht nicht an
 waiting-by-their-server = Der Mailserver der Person
@@ -335,12 +334,69 @@ questionnaire-blocked = Auf „{ $question }“ wird Ihre Antwort nicht gesendet
 questionnaire-blocked-for-you = Das fällt unter das Thema „{ $topic }“, das immer zu Ihnen kommt.
 questionnaire-blocked-never = Das fällt unter das Thema „{ $topic }“, das nie besprochen wird.
 questionnaire-blocked-remedy = Soll es stattdessen beantwortet werden, entfernen Sie die Wörter aus diesem Thema.
-questionnaire-urgent = Dringend
-questionnaire-person = Immer ein Mensch
-questionnaire-never = Nie besprechen
 questionnaire-weakened-title = Wollten Sie das ändern? { $topics }
 questionnaire-weakened-opening = Ihre Antworten haben sich geändert, und es bleibt jetzt weniger Ihnen selbst vorbehalten.
 questionnaire-weakened-closing = War das Absicht, ist nichts zu tun. Wenn nicht, tragen Sie es wieder in Ihre Antworten ein. Bis dahin gilt für diese Nachrichten die neue Liste, und manche werden vielleicht automatisch beantwortet.
 questionnaire-weakened-gone = Dieses Thema fehlt jetzt
 questionnaire-weakened-moved = Dieses Thema wurde von „{ $from }“ nach „{ $to }“ verschoben
 questionnaire-weakened-narrowed = Dieses Thema achtet nicht mehr auf diese Wörter
+questionnaire-flaw-invisible = Hier steckt ein unsichtbares Zeichen. Bitte tippen Sie den Text neu.
+questionnaire-flaw-no-name = Geben Sie diesem Thema einen Namen.
+questionnaire-flaw-reserved-name = Dieser Name ist für Nachrichten reserviert, die zu keinem Thema passen. Wählen Sie einen anderen.
+questionnaire-flaw-no-question = Schreiben Sie eine Frage.
+questionnaire-flaw-no-answer = Schreiben Sie die Antwort, die Ihre Kundschaft bekommen soll.
+questionnaire-flaw-no-example = Schreiben Sie hier ein Beispiel oder unten ein paar Wörter, damit das Thema erkannt wird.
+questionnaire-flaw-no-letters = „{ $word }“ enthält weder Buchstaben noch Ziffern. Schreiben Sie stattdessen ein Wort.
+questionnaire-flaw-same-name = Ein anderes Thema heißt schon so. Benennen Sie eines davon um.
+questionnaire-flaw-same-question = „{ $question }“ steht auch unter „{ $topic }“. Behalten Sie es nur an einer Stelle.
+questionnaire-add-translation = Übersetzung hinzufügen
+questionnaire-translations-in = Übersetzungen: { $languages }
+questionnaire-translation-hint = Wird genau so gesendet. Zum Entfernen leeren Sie das Feld.
+questionnaire-translation-missing = Noch nicht übersetzt.
+questionnaire-translation-waits = Die Antwort hat sich geändert, daher wird diese Übersetzung nicht gesendet. Korrigieren Sie sie, oder setzen Sie unten den Haken.
+questionnaire-still-right = Sie stimmt noch. Wieder verwenden
+questionnaire-check-translation = Eine Übersetzung ist zu prüfen.
+questionnaire-translations-wait = { $count ->
+    [one] Eine Übersetzung wird erst nach Ihrer Prüfung wieder gesendet, weil sich ihre Antwort geändert hat.
+   *[other] { $count } Übersetzungen werden erst nach Ihrer Prüfung wieder gesendet, weil sich ihre Antworten geändert haben.
+}
+questionnaire-another-language = Weitere Sprache
+questionnaire-choose-language = Sprache wählen
+questionnaire-new-translation = Die Antwort in dieser Sprache
+questionnaire-new-translation-hint = Für alle, die in dieser Sprache schreiben.
+questionnaire-choose-its-language = Wählen Sie direkt darüber, welche Sprache das ist.
+questionnaire-has-that-language = Oben steht schon eine Übersetzung in dieser Sprache. Behalten Sie nur eine der beiden.
+questionnaire-translated-count = { $count ->
+    [one] { $language }: { $done } von { $count } Antwort
+   *[other] { $language }: { $done } von { $count } Antworten
+}
+questionnaire-other-languages = Andere Sprachen
+questionnaire-translate = Meine Antworten übersetzen
+questionnaire-translate-meaning = Der Assistent kann alle Ihre Antworten übersetzen. Sie prüfen sie, und gesendet wird nur, was Sie freigeben.
+questionnaire-saves-first = Ihre Änderungen auf dieser Seite werden vorher gespeichert.
+questionnaire-no-model = Der Assistent kann nicht für Sie übersetzen, weil kein KI-Dienst eingerichtet ist. Sie können unter jeder Antwort selbst eine Übersetzung eintragen oder die Person, von der Sie den Link haben, um die Einrichtung bitten.
+questionnaire-into-which = In welche Sprache?
+questionnaire-start-translating = Übersetzen
+questionnaire-back = Zurück zu Ihren Antworten
+questionnaire-list-in = Ihre Antworten auf { $language }
+questionnaire-read-drafts = Neue Übersetzungen auf { $language } prüfen
+questionnaire-translating = Wird übersetzt: { $done } von { $count }
+questionnaire-while-translating = Diese Seite aktualisiert sich von selbst. Sie können sie auch schließen und später wiederkommen.
+questionnaire-all-translated = Es ist keine Antwort mehr zu übersetzen.
+questionnaire-undrafted = { $count ->
+    [one] Eine Antwort hat noch keine Übersetzung.
+   *[other] { $count } Antworten haben noch keine Übersetzung.
+}
+questionnaire-translate-these = Fehlendes übersetzen
+questionnaire-review = Vergleichen Sie jede Antwort mit dem, was die Übersetzung sagt. Sie können eine Übersetzung ändern oder den Haken entfernen. Was Sie freigeben, wird von da an Wort für Wort gesendet.
+questionnaire-meaning = Was die Übersetzung sagt
+questionnaire-draft = Die Übersetzung, die Sie ändern können
+questionnaire-draft-outdated = Ihre Antwort hat sich seit dieser Übersetzung geändert. Prüfen Sie sie, bevor Sie den Haken setzen.
+questionnaire-approve-this = Diese Übersetzung verwenden
+questionnaire-approve-ticked = Angehakte freigeben
+questionnaire-none-ticked = Es wurde nichts freigegeben, weil keine Übersetzung angehakt ist.
+questionnaire-none-approved = { $count ->
+    [one] Noch ist nichts freigegeben. Bitte prüfen Sie eine Übersetzung.
+   *[other] Noch ist nichts freigegeben. Bitte prüfen Sie { $count } Übersetzungen.
+}
+questionnaire-drafts-overtaken = Inzwischen hat jemand diese Antworten übersetzt, umbenannt oder entfernt. Die Texte unten wurden daher nicht verwendet.

@@ -148,7 +148,6 @@ waiting-automatic = Automatic mail
 waiting-words-saved = Your words are saved, and the new link opens with them.
 waiting-link-expired = Links last for a week, to keep your customers' words safe.
 waiting-mail-new-link = Mail me a new link
-waiting-is-this-you = Is this you?
 waiting-browser-check = Mail gets forwarded, so each browser is checked once before it is shown anything.
 waiting-mail-link = Mail me a link
 waiting-check-mail = Check your mail
@@ -335,12 +334,69 @@ questionnaire-blocked = “{ $question }” will not get your answer.
 questionnaire-blocked-for-you = It falls under “{ $topic }”, which always comes to you.
 questionnaire-blocked-never = It falls under “{ $topic }”, which is never discussed.
 questionnaire-blocked-remedy = If you want it answered instead, remove its words from that topic.
-questionnaire-urgent = Urgent
-questionnaire-person = Always a person
-questionnaire-never = Never discuss
 questionnaire-weakened-title = Did you mean to change this? { $topics }
 questionnaire-weakened-opening = Your answer list has changed, and it now keeps less for you to handle yourself.
 questionnaire-weakened-closing = If you meant this, there is nothing to do. If not, put it back in your answer list (answers.md). Until then, these messages are treated as the new list says, and some may get an automatic answer.
 questionnaire-weakened-gone = This topic is gone
 questionnaire-weakened-moved = This topic has moved from “{ $from }” to “{ $to }”
 questionnaire-weakened-narrowed = This topic no longer looks for these words
+questionnaire-flaw-invisible = This holds an invisible control character. Type it afresh.
+questionnaire-flaw-no-name = Give this topic a name.
+questionnaire-flaw-reserved-name = This name is kept for messages that fit no topic. Choose another.
+questionnaire-flaw-no-question = Write a question.
+questionnaire-flaw-no-answer = Write the answer that customers should get.
+questionnaire-flaw-no-example = Write an example here, or some words below, so that it can be recognised.
+questionnaire-flaw-no-letters = “{ $word }” has no letters or digits. Write a word instead.
+questionnaire-flaw-same-name = Another topic has this name. Rename one of them.
+questionnaire-flaw-same-question = “{ $question }” is also under “{ $topic }”. Keep it in one place.
+questionnaire-add-translation = Add a translation
+questionnaire-translations-in = Translations: { $languages }
+questionnaire-translation-hint = Sent exactly as it stands. To remove it, empty the box.
+questionnaire-translation-missing = Not translated yet.
+questionnaire-translation-waits = The answer has changed, so this translation is not sent. Correct it, or tick below.
+questionnaire-still-right = It is still right. Use it again
+questionnaire-check-translation = A translation waits for you.
+questionnaire-translations-wait = { $count ->
+    [one] One translation is not sent until you check it, because its answer has changed.
+   *[other] { $count } translations are not sent until you check them, because their answers have changed.
+}
+questionnaire-another-language = Another language
+questionnaire-choose-language = Choose a language
+questionnaire-new-translation = The answer in that language
+questionnaire-new-translation-hint = For customers who write in it.
+questionnaire-choose-its-language = Choose, just above, which language this is.
+questionnaire-has-that-language = There is a translation in that language above. Keep only one of the two.
+questionnaire-translated-count = { $count ->
+    [one] { $language }: { $done } of { $count } answer
+   *[other] { $language }: { $done } of { $count } answers
+}
+questionnaire-other-languages = Other languages
+questionnaire-translate = Translate my answers
+questionnaire-translate-meaning = The assistant can translate all your answers. You check them, and only those that you approve are sent to customers.
+questionnaire-saves-first = Your changes on this page are saved first.
+questionnaire-no-model = The assistant cannot translate for you, because no AI service is set up for it. You can type a translation under each of your answers, or ask whoever sent you the link to set one up.
+questionnaire-into-which = Into which language?
+questionnaire-start-translating = Translate
+questionnaire-back = Back to your answers
+questionnaire-list-in = Your answers in { $language }
+questionnaire-read-drafts = Check the new translations in { $language }
+questionnaire-translating = Translating: { $done } of { $count } done
+questionnaire-while-translating = This page updates by itself. You can also close it, and come back later.
+questionnaire-all-translated = No answer is left to translate.
+questionnaire-undrafted = { $count ->
+    [one] One answer has no translation yet.
+   *[other] { $count } answers have no translation yet.
+}
+questionnaire-translate-these = Translate what is missing
+questionnaire-review = Compare each answer with what its translation says. You can change a translation, or untick it. Those that you approve are sent word for word from then on.
+questionnaire-meaning = What the translation says
+questionnaire-draft = The translation, which you can change
+questionnaire-draft-outdated = Your answer has changed since this was translated. Check it before you tick it.
+questionnaire-approve-this = Use this translation
+questionnaire-approve-ticked = Approve the ticked translations
+questionnaire-none-ticked = Nothing was approved, because no translation is ticked.
+questionnaire-none-approved = { $count ->
+    [one] Nothing is approved yet. One translation needs a look.
+   *[other] Nothing is approved yet. { $count } translations need a look.
+}
+questionnaire-drafts-overtaken = Meanwhile, someone translated, renamed or removed these answers, so the words below were not used.

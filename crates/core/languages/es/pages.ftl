@@ -92,8 +92,8 @@ groups-several = Una respuesta para varias personas
 groups-more = Más grupos ({ $count })
 groups-choose = Elegir yo a las personas
 groups-left-out = Quedan fuera
-groups-left-out-because = { $who }: { $why }.
-groups-nothing-sent = No se envió nada: { $why }.
+groups-left-out-because = { $who }, porque { $why }.
+groups-nothing-sent = No se envió nada, porque { $why }.
 groups-message = Tu mensaje
 groups-message-hint = Cada persona lo recibe en su propia conversación.
 groups-who = Quién lo recibe
@@ -118,7 +118,7 @@ groups-on-its-way = { $count ->
 
 ## waiting
 
-waiting-title = Pendiente de ti
+waiting-title = Te esperan
 waiting-from-mail-title = Desde tu correo
 waiting-page-of = Página { $number } de { $last }
 waiting-previous-page = Anterior
@@ -148,7 +148,6 @@ waiting-automatic = Correo automático
 waiting-words-saved = Tu texto está guardado, y el nuevo enlace se abre con él.
 waiting-link-expired = Los enlaces duran una semana, para proteger los mensajes de tus clientes.
 waiting-mail-new-link = Envíame un enlace nuevo
-waiting-is-this-you = ¿Eres tú?
 waiting-browser-check = Los correos se pueden reenviar, así que cada navegador se verifica una vez antes de mostrar nada.
 waiting-mail-link = Envíame un enlace
 waiting-check-mail = Revisa tu correo
@@ -173,7 +172,7 @@ waiting-no-words = (No hay texto que mostrar.)
 waiting-attached = Adjuntos: { $files }
 waiting-is-busy = Lo que decidiste ya está en marcha. No hay que hacer nada más.
 waiting-waits = Esto está pendiente de ti.
-waiting-had-the-draft = El cliente ya recibió el borrador. Toca «Hecho» cuando no quede nada por hacer.
+waiting-had-the-draft = El cliente ya recibió el borrador. Toca «Resuelto» cuando no quede nada por hacer.
 waiting-is-set-aside = Esto está apartado.
 waiting-last-reply-failed = Puede que la última respuesta no llegara al cliente.
 waiting-is-answered = Esto ya tiene respuesta y no está pendiente.
@@ -190,21 +189,21 @@ waiting-marked-wrong = Marcaste como incorrecta la respuesta de este borrador.
 waiting-takes-mark-back = Si lo envías sin cambios, se quita esa marca.
 waiting-also-says = Si se envía sin cambios, también dice: { $disclosure }
 waiting-window-until = Instagram acepta una respuesta hasta el { $time }.
-waiting-window-closed = Instagram solo acepta respuestas desde aquí durante 24 horas. Responde en la app de Instagram o toca «Hecho».
+waiting-window-closed = Instagram solo acepta respuestas desde aquí durante 24 horas. Responde en la app de Instagram o toca «Resuelto».
 waiting-open-instagram = Abrir en Instagram
 waiting-draft-to-copy = El borrador, para copiarlo
-waiting-takes-no-replies = Esto vino de una dirección que no acepta respuestas. Toca «Hecho» cuando lo hayas resuelto.
+waiting-takes-no-replies = Esto vino de una dirección que no acepta respuestas. Toca «Resuelto» cuando lo hayas resuelto.
 waiting-more-choices = Más opciones
 waiting-lesson = ¿Usar tu respuesta para la próxima persona que pregunte?
 waiting-did-reply = Tu respuesta va en camino a { $to }.
 waiting-did-reply-unnamed = Tu respuesta va en camino.
 waiting-did-approve = El borrador va en camino a { $to }.
 waiting-did-approve-unnamed = El borrador va en camino.
-waiting-did-approve-and-waits = El borrador va en camino. Esto sigue en tu lista hasta que toques «Hecho».
+waiting-did-approve-and-waits = El borrador va en camino. Esto sigue en tu lista hasta que toques «Resuelto».
 waiting-did-request = La solicitud está en marcha. Cuando funcione, el cliente recibirá el borrador.
 waiting-did-redraft = Se está escribiendo un borrador nuevo. Te llegará por correo y también estará aquí.
-waiting-did-drop = Se descartó el borrador. Escribe tu propia respuesta o toca «Hecho».
-waiting-did-done = Hecho. Ya no está pendiente.
+waiting-did-drop = Se descartó el borrador. Escribe tu propia respuesta o toca «Resuelto».
+waiting-did-done = Resuelto. Ya no está pendiente.
 waiting-did-discard = Se descartó tu texto.
 waiting-did-spam = Se apartó como spam.
 waiting-did-keep = Se recuperó y está pendiente de ti.
@@ -239,8 +238,8 @@ waiting-learn = Añadir a tus respuestas
 waiting-send-without-request = Enviar solo el texto, sin la solicitud
 waiting-send-as-well = Enviar esto también
 waiting-send = Enviar
-waiting-done-and-close = Hecho, y cerrar el incidente
-waiting-done = Hecho
+waiting-done-and-close = Resuelto, y cerrar el incidente
+waiting-done = Resuelto
 waiting-make-request = Hacer la solicitud y enviar el borrador
 waiting-redraft = Escribir un borrador nuevo
 waiting-discard = Descartar mi texto
@@ -335,12 +334,69 @@ questionnaire-blocked = «{ $question }» no recibirá tu respuesta.
 questionnaire-blocked-for-you = Entra en el tema «{ $topic }», que siempre te llega a ti.
 questionnaire-blocked-never = Entra en el tema «{ $topic }», que nunca se trata.
 questionnaire-blocked-remedy = Si prefieres que se responda, quita sus palabras de ese tema.
-questionnaire-urgent = Urgente
-questionnaire-person = Siempre una persona
-questionnaire-never = No tratar nunca
 questionnaire-weakened-title = ¿Querías cambiar esto? { $topics }
 questionnaire-weakened-opening = Tus respuestas cambiaron, y ahora hay menos cosas reservadas para que las atiendas tú.
 questionnaire-weakened-closing = Si era tu intención, no hay que hacer nada. Si no, vuelve a ponerlo en tus respuestas. Mientras tanto, estos mensajes se tratan según la nueva lista, y algunos pueden recibir una respuesta automática.
 questionnaire-weakened-gone = Este tema ya no está
 questionnaire-weakened-moved = Este tema pasó de «{ $from }» a «{ $to }»
 questionnaire-weakened-narrowed = Este tema ya no busca estas palabras
+questionnaire-flaw-invisible = Aquí hay un carácter invisible. Vuelve a escribirlo.
+questionnaire-flaw-no-name = Ponle un nombre a este tema.
+questionnaire-flaw-reserved-name = Este nombre se reserva para los mensajes que no encajan en ningún tema. Elige otro.
+questionnaire-flaw-no-question = Escribe una pregunta.
+questionnaire-flaw-no-answer = Escribe la respuesta que deben recibir los clientes.
+questionnaire-flaw-no-example = Escribe un ejemplo aquí, o unas palabras abajo, para que se pueda reconocer.
+questionnaire-flaw-no-letters = «{ $word }» no tiene letras ni números. Escribe una palabra en su lugar.
+questionnaire-flaw-same-name = Otro tema tiene este nombre. Cambia uno de los dos.
+questionnaire-flaw-same-question = «{ $question }» también está en «{ $topic }». Déjalo en un solo lugar.
+questionnaire-add-translation = Añadir una traducción
+questionnaire-translations-in = Traducciones: { $languages }
+questionnaire-translation-hint = Se envía tal como está. Para quitarla, vacía el cuadro.
+questionnaire-translation-missing = Aún sin traducir.
+questionnaire-translation-waits = La respuesta cambió, así que esta traducción no se envía. Corrígela o marca la casilla.
+questionnaire-still-right = Sigue siendo correcta. Volver a usarla
+questionnaire-check-translation = Hay una traducción por revisar.
+questionnaire-translations-wait = { $count ->
+    [one] Una traducción no se envía hasta que la revises, porque su respuesta cambió.
+   *[other] { $count } traducciones no se envían hasta que las revises, porque sus respuestas cambiaron.
+}
+questionnaire-another-language = Otro idioma
+questionnaire-choose-language = Elige un idioma
+questionnaire-new-translation = La respuesta en ese idioma
+questionnaire-new-translation-hint = Para los clientes que escriban en él.
+questionnaire-choose-its-language = Elige justo arriba en qué idioma está.
+questionnaire-has-that-language = Arriba ya hay una traducción en ese idioma. Deja solo una de las dos.
+questionnaire-translated-count = { $count ->
+    [one] { $language }: { $done } de { $count } respuesta
+   *[other] { $language }: { $done } de { $count } respuestas
+}
+questionnaire-other-languages = Otros idiomas
+questionnaire-translate = Traducir mis respuestas
+questionnaire-translate-meaning = El asistente puede traducir todas tus respuestas. Tú las revisas, y a los clientes solo se les envían las que apruebes.
+questionnaire-saves-first = Antes se guardan tus cambios de esta página.
+questionnaire-no-model = El asistente no puede traducir por ti, porque no tiene configurado un servicio de IA. Puedes escribir una traducción bajo cada respuesta, o pedir a quien te envió el enlace que configure uno.
+questionnaire-into-which = ¿A qué idioma?
+questionnaire-start-translating = Traducir
+questionnaire-back = Volver a tus respuestas
+questionnaire-list-in = Tus respuestas en { $language }
+questionnaire-read-drafts = Revisar las nuevas traducciones en { $language }
+questionnaire-translating = Traduciendo: { $done } de { $count }
+questionnaire-while-translating = Esta página se actualiza sola. También puedes cerrarla y volver más tarde.
+questionnaire-all-translated = No queda ninguna respuesta por traducir.
+questionnaire-undrafted = { $count ->
+    [one] Una respuesta aún no tiene traducción.
+   *[other] { $count } respuestas aún no tienen traducción.
+}
+questionnaire-translate-these = Traducir lo que falta
+questionnaire-review = Compara cada respuesta con lo que dice su traducción. Puedes cambiar una traducción o desmarcarla. Las que apruebes se enviarán palabra por palabra.
+questionnaire-meaning = Lo que dice la traducción
+questionnaire-draft = La traducción, que puedes cambiar
+questionnaire-draft-outdated = Tu respuesta cambió después de traducirla. Revisa la traducción antes de marcarla.
+questionnaire-approve-this = Usar esta traducción
+questionnaire-approve-ticked = Aprobar las marcadas
+questionnaire-none-ticked = No se aprobó nada, porque no hay ninguna traducción marcada.
+questionnaire-none-approved = { $count ->
+    [one] Aún no se aprobó nada. Hay que revisar una traducción.
+   *[other] Aún no se aprobó nada. Hay que revisar { $count } traducciones.
+}
+questionnaire-drafts-overtaken = Mientras tanto, alguien tradujo, renombró o quitó estas respuestas, así que los textos de abajo no se usaron.

@@ -92,8 +92,8 @@ groups-several = Une réponse pour plusieurs personnes
 groups-more = Autres groupes ({ $count })
 groups-choose = Choisir les personnes moi-même
 groups-left-out = Personnes écartées
-groups-left-out-because = { $who } : { $why }.
-groups-nothing-sent = Rien n’a été envoyé : { $why }.
+groups-left-out-because = { $who }, car { $why }.
+groups-nothing-sent = Rien n’a été envoyé, car { $why }.
 groups-message = Votre message
 groups-message-hint = Chaque personne le reçoit dans sa propre conversation.
 groups-who = Qui le reçoit
@@ -118,7 +118,7 @@ groups-on-its-way = { $count ->
 
 ## waiting
 
-waiting-title = En attente de vous
+waiting-title = À traiter
 waiting-from-mail-title = Depuis votre e-mail
 waiting-page-of = Page { $number } sur { $last }
 waiting-previous-page = Précédente
@@ -148,7 +148,6 @@ waiting-automatic = E-mail automatique
 waiting-words-saved = Votre texte est enregistré, et vous le retrouverez avec le nouveau lien.
 waiting-link-expired = Les liens durent une semaine, pour protéger les messages de vos clients.
 waiting-mail-new-link = M’envoyer un nouveau lien
-waiting-is-this-you = Est-ce bien vous ?
 waiting-browser-check = Un e-mail peut être transféré : chaque navigateur est donc vérifié une fois avant d’afficher quoi que ce soit.
 waiting-mail-link = M’envoyer un lien
 waiting-check-mail = Consultez vos e-mails
@@ -335,12 +334,69 @@ questionnaire-blocked = « { $question } » ne recevra pas votre réponse.
 questionnaire-blocked-for-you = Cela relève du sujet « { $topic } », qui vous revient toujours.
 questionnaire-blocked-never = Cela relève du sujet « { $topic } », qui n’est jamais abordé.
 questionnaire-blocked-remedy = Si vous préférez qu’il y soit répondu, retirez ses mots de ce sujet.
-questionnaire-urgent = Urgent
-questionnaire-person = Toujours une personne
-questionnaire-never = Ne jamais aborder
 questionnaire-weakened-title = Vouliez-vous modifier ceci ? { $topics }
 questionnaire-weakened-opening = Vos réponses ont changé, et moins de sujets vous sont désormais réservés.
 questionnaire-weakened-closing = Si c’est voulu, il n’y a rien à faire. Sinon, remettez-le dans vos réponses. D’ici là, ces messages sont traités selon la nouvelle liste, et certains peuvent recevoir une réponse automatique.
 questionnaire-weakened-gone = Ce sujet a disparu
 questionnaire-weakened-moved = Ce sujet est passé de « { $from } » à « { $to } »
 questionnaire-weakened-narrowed = Ce sujet ne cherche plus ces mots
+questionnaire-flaw-invisible = Ce texte contient un caractère invisible. Saisissez-le à nouveau.
+questionnaire-flaw-no-name = Donnez un nom à ce sujet.
+questionnaire-flaw-reserved-name = Ce nom est réservé aux messages qui ne relèvent d’aucun sujet. Choisissez-en un autre.
+questionnaire-flaw-no-question = Écrivez une question.
+questionnaire-flaw-no-answer = Écrivez la réponse que les clients doivent recevoir.
+questionnaire-flaw-no-example = Écrivez un exemple ici, ou quelques mots ci-dessous, pour que ce sujet soit reconnu.
+questionnaire-flaw-no-letters = « { $word } » ne contient ni lettre ni chiffre. Écrivez plutôt un mot.
+questionnaire-flaw-same-name = Un autre sujet porte ce nom. Renommez l’un des deux.
+questionnaire-flaw-same-question = « { $question } » figure aussi sous « { $topic } ». Gardez-le à un seul endroit.
+questionnaire-add-translation = Ajouter une traduction
+questionnaire-translations-in = Traductions : { $languages }
+questionnaire-translation-hint = Envoyée telle quelle. Pour la supprimer, videz le champ.
+questionnaire-translation-missing = Pas encore traduite.
+questionnaire-translation-waits = La réponse a changé : cette traduction n’est plus envoyée. Corrigez-la, ou cochez ci-dessous.
+questionnaire-still-right = Elle est toujours juste. La réutiliser
+questionnaire-check-translation = Une traduction est à vérifier.
+questionnaire-translations-wait = { $count ->
+    [one] Une traduction ne sera plus envoyée avant votre vérification, car sa réponse a changé.
+   *[other] { $count } traductions ne seront plus envoyées avant votre vérification, car leurs réponses ont changé.
+}
+questionnaire-another-language = Autre langue
+questionnaire-choose-language = Choisissez une langue
+questionnaire-new-translation = La réponse dans cette langue
+questionnaire-new-translation-hint = Pour les clients qui écrivent dans cette langue.
+questionnaire-choose-its-language = Choisissez juste au-dessus de quelle langue il s’agit.
+questionnaire-has-that-language = Il y a déjà une traduction dans cette langue ci-dessus. N’en gardez qu’une.
+questionnaire-translated-count = { $count ->
+    [one] { $language } : { $done } sur { $count } réponse
+   *[other] { $language } : { $done } sur { $count } réponses
+}
+questionnaire-other-languages = Autres langues
+questionnaire-translate = Traduire mes réponses
+questionnaire-translate-meaning = L’assistant peut traduire toutes vos réponses. Vous les vérifiez, et seules celles que vous approuvez sont envoyées aux clients.
+questionnaire-saves-first = Vos modifications sur cette page sont d’abord enregistrées.
+questionnaire-no-model = L’assistant ne peut pas traduire pour vous, car aucun service d’IA n’est configuré. Vous pouvez saisir une traduction sous chaque réponse, ou demander à la personne qui vous a envoyé le lien d’en configurer un.
+questionnaire-into-which = Dans quelle langue ?
+questionnaire-start-translating = Traduire
+questionnaire-back = Retour à vos réponses
+questionnaire-list-in = Vos réponses en { $language }
+questionnaire-read-drafts = Vérifier les nouvelles traductions en { $language }
+questionnaire-translating = Traduction en cours : { $done } sur { $count }
+questionnaire-while-translating = Cette page se met à jour toute seule. Vous pouvez aussi la fermer et revenir plus tard.
+questionnaire-all-translated = Il ne reste aucune réponse à traduire.
+questionnaire-undrafted = { $count ->
+    [one] Une réponse n’a pas encore de traduction.
+   *[other] { $count } réponses n’ont pas encore de traduction.
+}
+questionnaire-translate-these = Traduire ce qui manque
+questionnaire-review = Comparez chaque réponse à ce que dit sa traduction. Vous pouvez modifier une traduction, ou la décocher. Celles que vous approuvez seront envoyées mot pour mot.
+questionnaire-meaning = Ce que dit la traduction
+questionnaire-draft = La traduction, que vous pouvez modifier
+questionnaire-draft-outdated = Votre réponse a changé depuis cette traduction. Vérifiez-la avant de la cocher.
+questionnaire-approve-this = Utiliser cette traduction
+questionnaire-approve-ticked = Approuver celles qui sont cochées
+questionnaire-none-ticked = Rien n’a été approuvé, car aucune traduction n’est cochée.
+questionnaire-none-approved = { $count ->
+    [one] Rien n’est encore approuvé. Une traduction est à revoir.
+   *[other] Rien n’est encore approuvé. { $count } traductions sont à revoir.
+}
+questionnaire-drafts-overtaken = Entre-temps, quelqu’un a traduit, renommé ou supprimé ces réponses : les textes ci-dessous n’ont donc pas été utilisés.

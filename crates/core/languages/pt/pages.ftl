@@ -35,7 +35,7 @@ page-incident-on-call = De prevenção
 page-incident-acknowledged = Assumido
 page-incident-silenced-until = Silenciado até
 page-incident-escalates = É escalado
-page-incident-route = Encaminhar
+page-incident-route = Atribuir
 page-incident-silence = Silenciar
 
 ## connect
@@ -73,7 +73,7 @@ groups-same-thing = { $count ->
     [1] { $count } pessoa escreveu sobre o mesmo assunto
    *[other] { $count } pessoas escreveram sobre o mesmo assunto
 }
-groups-answer-all = Responder a todas de uma vez
+groups-answer-all = Responder a todas
 groups-wrote-to = { $count ->
     [1] Escreveu a { $count } pessoa
    *[other] Escreveu a { $count } pessoas
@@ -92,8 +92,8 @@ groups-several = Uma resposta para várias pessoas
 groups-more = Mais grupos ({ $count })
 groups-choose = Escolher as pessoas
 groups-left-out = Ficam de fora
-groups-left-out-because = { $who }: { $why }.
-groups-nothing-sent = Nada foi enviado: { $why }.
+groups-left-out-because = { $who }, porque { $why }.
+groups-nothing-sent = Nada foi enviado, porque { $why }.
 groups-message = A sua mensagem
 groups-message-hint = Cada pessoa recebe-a na sua própria conversa.
 groups-who = Quem a recebe
@@ -148,7 +148,6 @@ waiting-automatic = E-mail automático
 waiting-words-saved = O seu texto está guardado, e o novo link abre com ele.
 waiting-link-expired = Os links duram uma semana, para proteger as mensagens dos seus clientes.
 waiting-mail-new-link = Receber um novo link por e-mail
-waiting-is-this-you = Confirma a sua identidade?
 waiting-browser-check = Os e-mails podem ser reencaminhados, por isso cada navegador é verificado uma vez antes de mostrar o que quer que seja.
 waiting-mail-link = Receber um link por e-mail
 waiting-check-mail = Veja o seu e-mail
@@ -165,7 +164,7 @@ waiting-by-you = A sua resposta
 waiting-by-a-person = Resposta sua ou de um colega
 waiting-by-approval = O assistente, com a sua aprovação
 waiting-by-assistant = O assistente
-waiting-receipt-sent = Confirmação automática enviada, { $time }
+waiting-receipt-sent = Confirmação automática, { $time }
 waiting-not-reached = Esta resposta não chegou
 waiting-maybe-not-reached = Esta resposta pode não ter chegado
 waiting-by-their-server = O servidor de e-mail do cliente
@@ -173,7 +172,7 @@ waiting-no-words = (Sem texto para mostrar.)
 waiting-attached = Em anexo: { $files }
 waiting-is-busy = O que decidiu está a ser feito. Não é preciso mais nada.
 waiting-waits = Isto está à sua espera.
-waiting-had-the-draft = O cliente já recebeu o rascunho. Toque em «Feito» quando não faltar mais nada.
+waiting-had-the-draft = O cliente já recebeu o rascunho. Toque em «Resolvido» quando não faltar mais nada.
 waiting-is-set-aside = Isto foi posto de parte.
 waiting-last-reply-failed = A última resposta pode não ter chegado ao cliente.
 waiting-is-answered = Isto já teve resposta e já não está à sua espera.
@@ -190,21 +189,21 @@ waiting-marked-wrong = Marcou como errada a resposta deste rascunho.
 waiting-takes-mark-back = Se o enviar sem alterações, essa marca é retirada.
 waiting-also-says = Se for enviado sem alterações, diz também: { $disclosure }
 waiting-window-until = O Instagram aceita uma resposta até { $time }.
-waiting-window-closed = O Instagram só aceita respostas daqui durante 24 horas. Responda na app do Instagram, ou toque em «Feito».
+waiting-window-closed = O Instagram só aceita respostas daqui durante 24 horas. Responda na app do Instagram, ou toque em «Resolvido».
 waiting-open-instagram = Abrir no Instagram
 waiting-draft-to-copy = O rascunho, para copiar
-waiting-takes-no-replies = Isto veio de um endereço que não aceita respostas. Toque em «Feito» quando tiver tratado do assunto.
+waiting-takes-no-replies = Isto veio de um endereço que não aceita respostas. Toque em «Resolvido» quando tiver tratado do assunto.
 waiting-more-choices = Mais opções
 waiting-lesson = Usar a sua resposta para a próxima pessoa que perguntar?
 waiting-did-reply = A sua resposta segue para { $to }.
 waiting-did-reply-unnamed = A sua resposta vai a caminho.
 waiting-did-approve = O rascunho segue para { $to }.
 waiting-did-approve-unnamed = O rascunho vai a caminho.
-waiting-did-approve-and-waits = O rascunho vai a caminho. Isto fica na sua lista até tocar em «Feito».
+waiting-did-approve-and-waits = O rascunho vai a caminho. Isto fica na sua lista até tocar em «Resolvido».
 waiting-did-request = O pedido está a ser feito. Quando resultar, o cliente recebe o rascunho.
 waiting-did-redraft = Está a ser escrito um novo rascunho. Vai recebê-lo por e-mail, e também aparece aqui.
-waiting-did-drop = O rascunho foi descartado. Escreva a sua resposta, ou toque em «Feito».
-waiting-did-done = Feito. Já não está à sua espera.
+waiting-did-drop = O rascunho foi descartado. Escreva a sua resposta, ou toque em «Resolvido».
+waiting-did-done = Resolvido. Já não está à sua espera.
 waiting-did-discard = O seu texto foi descartado.
 waiting-did-spam = Foi posto de parte como spam.
 waiting-did-keep = Foi recuperado e está à sua espera.
@@ -239,8 +238,8 @@ waiting-learn = Juntar às suas respostas
 waiting-send-without-request = Enviar só o texto, sem o pedido
 waiting-send-as-well = Enviar também isto
 waiting-send = Enviar
-waiting-done-and-close = Feito, e fechar o incidente
-waiting-done = Feito
+waiting-done-and-close = Resolvido, e fechar o incidente
+waiting-done = Resolvido
 waiting-make-request = Fazer o pedido e enviar o rascunho
 waiting-redraft = Escrever um novo rascunho
 waiting-discard = Descartar o meu texto
@@ -306,7 +305,7 @@ questionnaire-answers = Perguntas e respostas
 questionnaire-answers-meaning = As cerca de vinte coisas que os clientes mais perguntam.
 questionnaire-urgent-meaning = Recebe logo um aviso. Ao cliente diz-se apenas que uma pessoa lhe vai responder.
 questionnaire-person-meaning = Estes temas ficam para si, mesmo que uma resposta acima servisse.
-questionnaire-never-meaning = Diz-se ao cliente que o assunto não pode ser tratado aqui, e recebe um aviso disso.
+questionnaire-never-meaning = Recebe um aviso. Ao cliente diz-se que o assunto não pode ser tratado aqui.
 questionnaire-not-always-sent = Nem sempre é enviada. Veja porquê.
 questionnaire-add-answer = Acrescentar uma resposta
 questionnaire-add-topic = Acrescentar um tema
@@ -335,12 +334,69 @@ questionnaire-blocked = «{ $question }» não vai receber a sua resposta.
 questionnaire-blocked-for-you = Faz parte do tema «{ $topic }», que fica sempre para si.
 questionnaire-blocked-never = Faz parte do tema «{ $topic }», que nunca é abordado.
 questionnaire-blocked-remedy = Se preferir que tenha resposta, retire essas palavras desse tema.
-questionnaire-urgent = Urgente
-questionnaire-person = Sempre uma pessoa
-questionnaire-never = Nunca abordar
 questionnaire-weakened-title = Queria mesmo alterar isto? { $topics }
 questionnaire-weakened-opening = As suas respostas mudaram, e agora há menos assuntos reservados para si.
 questionnaire-weakened-closing = Se era essa a intenção, não é preciso fazer nada. Se não, volte a pô-lo nas suas respostas. Até lá, estas mensagens são tratadas segundo a nova lista, e algumas podem receber uma resposta automática.
 questionnaire-weakened-gone = Este tema desapareceu
 questionnaire-weakened-moved = Este tema passou de «{ $from }» para «{ $to }»
 questionnaire-weakened-narrowed = Este tema já não procura estas palavras
+questionnaire-flaw-invisible = Há aqui um carácter invisível. Escreva de novo.
+questionnaire-flaw-no-name = Dê um nome a este tema.
+questionnaire-flaw-reserved-name = Este nome está reservado para as mensagens que não cabem em nenhum tema. Escolha outro.
+questionnaire-flaw-no-question = Escreva uma pergunta.
+questionnaire-flaw-no-answer = Escreva a resposta que os clientes devem receber.
+questionnaire-flaw-no-example = Escreva aqui um exemplo, ou algumas palavras abaixo, para que o tema seja reconhecido.
+questionnaire-flaw-no-letters = «{ $word }» não tem letras nem algarismos. Escreva antes uma palavra.
+questionnaire-flaw-same-name = Já há outro tema com este nome. Mude o nome de um deles.
+questionnaire-flaw-same-question = «{ $question }» também está em «{ $topic }». Deixe-o num só lugar.
+questionnaire-add-translation = Acrescentar uma tradução
+questionnaire-translations-in = Traduções: { $languages }
+questionnaire-translation-hint = É enviada tal como está. Para a remover, esvazie a caixa.
+questionnaire-translation-missing = Ainda por traduzir.
+questionnaire-translation-waits = A resposta mudou, por isso esta tradução não é enviada. Corrija-a, ou assinale abaixo.
+questionnaire-still-right = Continua certa. Voltar a usá-la
+questionnaire-check-translation = Há uma tradução para rever.
+questionnaire-translations-wait = { $count ->
+    [1] Uma tradução não é enviada até a rever, porque a resposta mudou.
+   *[other] { $count } traduções não são enviadas até as rever, porque as respostas mudaram.
+}
+questionnaire-another-language = Outra língua
+questionnaire-choose-language = Escolha uma língua
+questionnaire-new-translation = A resposta nessa língua
+questionnaire-new-translation-hint = Para os clientes que escrevem nela.
+questionnaire-choose-its-language = Escolha, logo acima, em que língua está.
+questionnaire-has-that-language = Já há acima uma tradução nessa língua. Deixe só uma das duas.
+questionnaire-translated-count = { $count ->
+    [1] { $language }: { $done } de { $count } resposta
+   *[other] { $language }: { $done } de { $count } respostas
+}
+questionnaire-other-languages = Outras línguas
+questionnaire-translate = Traduzir as minhas respostas
+questionnaire-translate-meaning = O assistente pode traduzir todas as suas respostas. Depois de as rever, só as que aprovar são enviadas aos clientes.
+questionnaire-saves-first = As alterações nesta página são guardadas primeiro.
+questionnaire-no-model = O assistente não pode traduzir por si, porque não tem um serviço de IA configurado. Pode escrever uma tradução por baixo de cada resposta, ou pedir a quem lhe enviou o link que configure um.
+questionnaire-into-which = Para que língua?
+questionnaire-start-translating = Traduzir
+questionnaire-back = Voltar às suas respostas
+questionnaire-list-in = As suas respostas em { $language }
+questionnaire-read-drafts = Rever as novas traduções em { $language }
+questionnaire-translating = A traduzir: { $done } de { $count }
+questionnaire-while-translating = Esta página atualiza-se sozinha. Também pode fechá-la e voltar mais tarde.
+questionnaire-all-translated = Não há mais respostas por traduzir.
+questionnaire-undrafted = { $count ->
+    [1] Uma resposta ainda não tem tradução.
+   *[other] { $count } respostas ainda não têm tradução.
+}
+questionnaire-translate-these = Traduzir o que falta
+questionnaire-review = Compare cada resposta com o que diz a tradução. Pode alterar uma tradução ou desmarcá-la. As que aprovar passam a ser enviadas palavra por palavra.
+questionnaire-meaning = O que diz a tradução
+questionnaire-draft = A tradução, que pode alterar
+questionnaire-draft-outdated = A sua resposta mudou depois de ser traduzida. Reveja a tradução antes de a assinalar.
+questionnaire-approve-this = Usar esta tradução
+questionnaire-approve-ticked = Aprovar as assinaladas
+questionnaire-none-ticked = Nada foi aprovado, porque nenhuma tradução está assinalada.
+questionnaire-none-approved = { $count ->
+    [1] Ainda nada foi aprovado. É preciso rever uma tradução.
+   *[other] Ainda nada foi aprovado. É preciso rever { $count } traduções.
+}
+questionnaire-drafts-overtaken = Entretanto, alguém traduziu, renomeou ou removeu estas respostas, por isso os textos abaixo não foram usados.

@@ -62,6 +62,11 @@ impl Drafted {
         }
     }
 
+    /// Whether it was made from the answer that `entry` has now.
+    pub fn is_of(&self, entry: &Entry) -> bool {
+        self.original == digest(&[&entry.answer])
+    }
+
     /// Why it is not ready, if it is not.
     pub fn doubt(&self) -> Option<Phrase> {
         let what = self.differs.as_ref()?;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Answers, Tier, escape, label_key, line};
 use crate::{
-    Language,
+    Language, Phrase,
     calls::slots,
     phrase,
     words::{question_key, spelling},
@@ -45,7 +45,7 @@ pub struct Flaw {
     /// The change's place in the list of changes.
     pub change: usize,
     pub part: Part,
-    pub problem: String,
+    pub problem: Phrase,
 }
 
 impl Topic {
@@ -59,7 +59,7 @@ impl Topic {
             .collect()
     }
 
-    fn own_flaw(&self) -> Option<(Part, String)> {
+    fn own_flaw(&self) -> Option<(Part, Phrase)> {
         let parts = [
             (Part::Label, std::slice::from_ref(&self.label)),
             (Part::Questions, &self.questions),
@@ -70,36 +70,33 @@ impl Topic {
             .iter()
             .find(|(_, texts)| texts.concat().contains(escape::is_unwritable));
         let (part, problem) = match (garbled, self.tier) {
-            (Some((part, _)), _) => (
-                *part,
-                "This holds an invisible control character. Type it afresh.",
-            ),
-            _ if self.label.is_empty() => (Part::Label, "Give this topic a name."),
-            _ if self.label.eq_ignore_ascii_case("unknown") => (
-                Part::Label,
-                "This name is kept for messages that fit no topic. Choose another.",
-            ),
-            (_, None) if self.questions.is_empty() => (Part::Questions, "Write a question."),
-            (_, None) if self.answer.is_empty() => {
-                (Part::Answer, "Write the answer that customers should get.")
+            (Some((part, _)), _) => (*part, phrase!("questionnaire-flaw-invisible")),
+            _ if self.label.is_empty() => (Part::Label, phrase!("questionnaire-flaw-no-name")),
+            _ if self.label.eq_ignore_ascii_case("unknown") => {
+                (Part::Label, phrase!("questionnaire-flaw-reserved-name"))
             }
-            (_, Some(_)) if self.questions.is_empty() && self.words.is_empty() => (
-                Part::Questions,
-                "Write an example here, or some words below, so that it can be recognised.",
-            ),
+            (_, None) if self.questions.is_empty() => {
+                (Part::Questions, phrase!("questionnaire-flaw-no-question"))
+            }
+            (_, None) if self.answer.is_empty() => {
+                (Part::Answer, phrase!("questionnaire-flaw-no-answer"))
+            }
+            (_, Some(_)) if self.questions.is_empty() && self.words.is_empty() => {
+                (Part::Questions, phrase!("questionnaire-flaw-no-example"))
+            }
             _ => {
                 let word = self.words.iter().find(|word| spelling(word).is_empty())?;
                 return Some((
                     Part::Words,
-                    format!("“{word}” has no letters or digits. Write a word instead."),
+                    phrase!("questionnaire-flaw-no-letters", word = word),
                 ));
             }
         };
-        Some((part, problem.into()))
+        Some((part, problem))
     }
 
     /// Braces are slots only in an entry that `has_a_call`.
-    fn flaw_in_a_translation(&self, has_a_call: bool) -> Option<(Part, String)> {
+    fn flaw_in_a_translation(&self, has_a_call: bool) -> Option<(Part, Phrase)> {
         self.translations.iter().find_map(|(language, text)| {
             let problem = match slots::in_only_one(&self.answer, text).filter(|_| has_a_call) {
                 _ if text.is_empty() || text.contains(escape::is_unwritable) => {
@@ -108,7 +105,7 @@ impl Topic {
                 Some(slot) => phrase!("translation-slot-differs", slot = format!("{{{slot}}}")),
                 None => return None,
             };
-            Some((Part::Translation(*language), problem.to_string()))
+            Some((Part::Translation(*language), problem))
         })
     }
 }
@@ -184,12 +181,9 @@ struct Taken<'a> {
 
 impl<'a> Taken<'a> {
     /// Takes the topic's label and questions, and says which of them was taken already.
-    fn clash(&mut self, topic: &'a Topic) -> Option<(Part, String)> {
+    fn clash(&mut self, topic: &'a Topic) -> Option<(Part, Phrase)> {
         if !self.labels.insert(label_key(&topic.label)) {
-            return Some((
-                Part::Label,
-                "Another topic has this name. Rename one of them.".into(),
-            ));
+            return Some((Part::Label, phrase!("questionnaire-flaw-same-name")));
         }
         topic.questions.iter().find_map(|question| {
             let first = *self
@@ -199,9 +193,10 @@ impl<'a> Taken<'a> {
             let clashes =
                 first.label != topic.label && (first.tier.is_none() || topic.tier.is_none());
             clashes.then(|| {
-                let problem = format!(
-                    "“{question}” is also under “{}”. Keep it in one place.",
-                    first.label
+                let problem = phrase!(
+                    "questionnaire-flaw-same-question",
+                    question = question,
+                    topic = &first.label
                 );
                 (Part::Questions, problem)
             })

@@ -105,9 +105,9 @@ impl Tier {
     /// The name of its section, as the questionnaire shows it.
     pub fn title(self, language: Language) -> String {
         match self {
-            Self::Urgent => say!(language, "questionnaire-urgent"),
-            Self::AlwaysAPerson => say!(language, "questionnaire-person"),
-            Self::NeverDiscuss => say!(language, "questionnaire-never"),
+            Self::Urgent => say!(language, "words-section-urgent"),
+            Self::AlwaysAPerson => say!(language, "words-section-person"),
+            Self::NeverDiscuss => say!(language, "words-section-never"),
         }
     }
 }
@@ -203,6 +203,19 @@ mod tests {
             to_a_milder_fence,
             [Loss::Narrowed(vec!["chargeback".into()])]
         );
+    }
+
+    #[test]
+    fn the_mail_names_the_sections_in_the_owners_language() {
+        let (from, to) = (Tier::Urgent, Tier::NeverDiscuss);
+        let moved = Weakened {
+            label: "Reembolsos".into(),
+            loss: Loss::Moved { from, to },
+        };
+        let mail = Weakened::notice("pt".parse().unwrap(), &[moved]).unwrap();
+        assert_eq!(mail.title, "Queria mesmo alterar isto? Reembolsos");
+        let heading = "Este tema passou de «Urgente» para «Nunca abordar»";
+        assert_eq!(mail.blocks[1], Block::quote(heading, "Reembolsos"));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use jiff::SignedDuration;
 
 use crate::{
     engine::{
-        intake, outbox,
+        asked_translations, intake, outbox,
         runtime::{
             Alarm, RunningDesk,
             job::{Concurrency, Handler, JobSpec},
@@ -61,6 +61,7 @@ pub fn table(kind: JobKind) -> JobSpec {
         Retirement          => spec(Fixed(1),   LATER, Alarm::HEALTH_CHECK, |run| upkeep::retirement::check(&run.running, run.job).boxed()),
         OfferEntry          => spec(Fixed(2),   LATER, Alarm::DECIDING,     |run| upkeep::offer_entry::work(&run.running, run.job).boxed()),
         AddTranslations     => spec(Fixed(1),   LATER, Alarm::DECIDING,     |run| upkeep::add_translations::work(&run.running, run.job).boxed()),
+        DraftTranslations   => spec(Fixed(1),   LATER, Alarm::DECIDING,     |run| asked_translations::work(&run.running, run.job).boxed()),
         Digest              => spec(Fixed(1),   LATER, Alarm::NOTICES,      |run| upkeep::digests::work(&run.running, run.job).boxed()),
         PressingDigest      => spec(Fixed(1),   SOON,  Alarm::NOTICES,      |run| upkeep::digests::work(&run.running, run.job).boxed()),
         Summary             => spec(Fixed(1),   LATER, Alarm::SUMMARY,      |run| upkeep::summaries::mail(&run.running, run.job).boxed()),

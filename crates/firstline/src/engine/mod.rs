@@ -3,6 +3,7 @@
 //! Each step is a job in the ledger, and `jobs.rs` lists them all. ARCHITECTURE.md follows a message through them.
 
 pub mod apply;
+pub mod asked_translations;
 pub mod intake;
 mod jobs;
 pub mod outbox;

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use firstline_core::{
-    Language, Message, Person,
+    Language, Message, Person, Phrase,
     answers::{Answers, Change, Topic},
     notice::{Block, is_invisible_code, one_line},
     read::bare_subject,
@@ -247,9 +247,9 @@ pub fn add(desk: &Desk, proposal: &Proposal) -> Result<Added> {
 }
 
 /// Saves once. A proposal that cannot be added says why, and stops no other.
-pub fn add_all(desk: &Desk, proposals: &[Proposal]) -> Result<Vec<Result<Added, String>>> {
+pub fn add_all(desk: &Desk, proposals: &[Proposal]) -> Result<Vec<Result<Added, Phrase>>> {
     let file = ListFile::read(&desk.home.dir)?;
-    let mut refused = vec![None::<String>; proposals.len()];
+    let mut refused = vec![None::<Phrase>; proposals.len()];
     loop {
         let mut topics = file.answers.topics();
         let mut added = Vec::new();

@@ -25,6 +25,7 @@ pub enum Memo {
     PrintedDrafts = -3,
     TranslationApprovals = -4,
     TranslationsToAdd = -5,
+    AskedTranslations = -8,
     Pace = -9,
 }
 

@@ -64,6 +64,7 @@ pub enum JobKind {
     Digest,
     PressingDigest,
     AddTranslations,
+    DraftTranslations,
 }
 
 /// What a job works on: the whole desk, a thread, an event or an item in the outbox.

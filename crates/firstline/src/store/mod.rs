@@ -4,6 +4,7 @@ mod agenda;
 mod alarms;
 mod alerts;
 mod arrivals;
+mod asked_translations;
 pub mod chat;
 mod clock;
 mod conversation;
@@ -53,6 +54,7 @@ pub use self::{
     agenda::Agenda,
     alarms::AlarmState,
     arrivals::{Arrival, POSTED_ALERTS, Source, UnreadArrival},
+    asked_translations::{AskedTranslation, Progress},
     copy::{DeskSize, PendingEvent},
     db::Damaged,
     desks::{DeskRow, Gone, Memo, OWN, RESTORED},

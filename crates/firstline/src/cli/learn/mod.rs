@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Result, bail};
 use clap::Args;
 use firstline_core::{
-    ThreadId,
+    Phrase, ThreadId,
     answers::{Answers, Entry},
     words::Words,
 };
@@ -279,7 +279,7 @@ fn entry_called<'a>(answers: &'a Answers, typed: &str) -> Result<&'a Entry> {
     bail_usage!("no entry is called “{typed}”. {fix}")
 }
 
-async fn save(desk: &Arc<Desk>, proposals: Vec<Proposal>) -> Result<Vec<Result<Added, String>>> {
+async fn save(desk: &Arc<Desk>, proposals: Vec<Proposal>) -> Result<Vec<Result<Added, Phrase>>> {
     let (ledger, desk) = (run::ledger(desk).await?, desk.clone());
     ledger
         .write(move |_| learn::add_all(&desk, &proposals))

@@ -62,11 +62,9 @@ impl Page {
 
 impl IntoResponse for Page {
     fn into_response(self) -> Response {
-        // A language that the catalogue lacks is written in English.
-        let language = Some(self.language).filter(|it| it.is_in_the_catalogue());
         let page = html! {
             (DOCTYPE)
-            html lang=(language.unwrap_or_default()) {
+            html lang=(self.language) {
                 (head(&self.title, html! { style { (PreEscaped(STYLE)) } }))
                 body {
                     main {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use firstline_core::{
-    Event, EventId, ThreadId,
+    Event, EventId, Phrase, ThreadId,
     decide::{Reason, erase::ERASED},
     effect::Form,
     notice::Block,
@@ -137,7 +137,10 @@ impl MailedNotice {
             Ok(_) => Ok(Done::saying(say!(desk.rules.language, "receipt-added"))),
             Err(error) => Err(Refusal::Lesson(phrase!(
                 "receipt-not-added",
-                detail = format!("{error:#}")
+                detail = error.downcast_ref::<Phrase>().map_or_else(
+                    || format!("{error:#}"),
+                    |flaw| flaw.said_in(desk.rules.language)
+                )
             ))),
         })
     }

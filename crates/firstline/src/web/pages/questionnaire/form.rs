@@ -5,9 +5,12 @@
 use std::collections::HashMap;
 
 use firstline_core::{
+    Language, Phrase,
     answers::{Answers, Change, Entry, Part, Tier, Topic},
     digest::short_hash,
 };
+
+use super::translations::Translations;
 
 /// Each section's name in the form.
 pub const SECTIONS: [(&str, Option<Tier>); 4] = [
@@ -28,6 +31,7 @@ pub struct Row {
     pub questions: String,
     pub words: String,
     pub answer: String,
+    pub translations: Translations,
     pub remove: bool,
     /// Drops what was typed, in favour of what somebody else saved.
     pub give_way: bool,
@@ -36,7 +40,9 @@ pub struct Row {
 
 #[derive(Debug, Clone)]
 pub enum Trouble {
-    Flaw(Part, String),
+    Flaw(Part, Phrase),
+    /// Why the new translation has no place.
+    Unplaced(Phrase),
     /// Somebody else changed the topic to this, or removed it.
     Overtaken(Option<Box<Row>>),
 }
@@ -50,6 +56,7 @@ impl Row {
             questions: topic.questions.join("\n"),
             words: topic.words.join(", "),
             answer: topic.answer.clone(),
+            translations: Translations::showing(&topic.translations),
             ..Self::default()
         }
     }
@@ -86,6 +93,7 @@ impl Row {
                 ("answer", Some(row)) if row.tier.is_none() => row.answer = value,
                 ("remove", Some(row)) => row.remove = true,
                 ("give_way", Some(row)) => row.give_way = true,
+                (name, Some(row)) if row.tier.is_none() => row.translations.take(name, value),
                 _ => {}
             }
         }
@@ -96,15 +104,31 @@ impl Row {
         [&self.label, &self.questions, &self.words, &self.answer]
             .iter()
             .all(|text| text.trim().is_empty())
+            && self.translations.is_blank()
     }
 
     pub fn is_changed(&self) -> bool {
-        !self.give_way && self.fingerprint() != self.seen
+        !self.give_way && (self.fingerprint() != self.seen || self.translations.is_changed())
+    }
+
+    pub fn flaw_in(&self, part: Part) -> Option<&Phrase> {
+        match &self.trouble {
+            Some(Trouble::Flaw(flawed, problem)) if *flawed == part => Some(problem),
+            _ => None,
+        }
     }
 
     /// Whether the row shows `entry`, as it was saved.
     pub fn still_shows(&self, entry: &Entry) -> bool {
         self.tier.is_none() && self.was == one_line(&entry.label) && !self.is_changed()
+    }
+
+    /// The languages in which the row's entry, as `list` has it, waits to be approved again.
+    pub fn waiting_in(&self, list: &Answers) -> Vec<Language> {
+        let waiting = list
+            .translations()
+            .filter(|(entry, _, it)| it.waits && one_line(&entry.label) == self.was);
+        waiting.map(|(_, language, _)| language).collect()
     }
 
     /// Without the stray spaces that keyboards add. A topic's name and its first question stand in for each other.
@@ -127,15 +151,37 @@ impl Row {
                 .unwrap_or_default(),
             questions,
             words: Topic::words_in(&self.words),
-            answer: lines(self.answer.trim())
-                .map(str::trim_end)
-                .collect::<Vec<_>>()
-                .join("\n"),
+            answer: tidied(&self.answer),
             ..Topic::default()
         })
     }
 
-    /// A hash of the row's topic, which is empty for a row that holds no topic.
+    /// Whether the row can take the place of `current`, which is its topic as the list has it now.
+    fn meet(&mut self, current: Option<&Topic>) -> Result<(), Trouble> {
+        if !self.remove {
+            self.translations
+                .place_the_new_one()
+                .map_err(Trouble::Unplaced)?;
+        }
+        let theirs = current.map(Self::showing);
+        let seen = theirs
+            .as_ref()
+            .map(|it| it.seen.clone())
+            .unwrap_or_default();
+        let is_overtaken = (seen != self.seen && seen != self.fingerprint())
+            || current.is_some_and(|it| self.translations.is_overtaken_by(&it.translations));
+        if !is_overtaken {
+            return Ok(());
+        }
+        // Now that they are shown the other version, saving again replaces it.
+        self.seen = seen;
+        if let Some(current) = current {
+            self.translations.catch_up_with(&current.translations);
+        }
+        Err(Trouble::Overtaken(theirs.map(Box::new)))
+    }
+
+    /// A hash of the row's topic, which is empty for a row that holds no topic. Each translation has its own.
     fn fingerprint(&self) -> String {
         let hashed = |Topic {
                           tier,
@@ -152,46 +198,56 @@ impl Row {
     }
 }
 
-/// The changes that the rows make, or `None` if a row is in trouble, which is then marked on it.
-pub fn changes(rows: &mut [Row], list: &Answers) -> Option<Vec<Change>> {
+/// What a save does to the list.
+#[derive(Default)]
+pub struct Edits {
+    pub changes: Vec<Change>,
+    /// The translations that the owner has approved, each under its entry's new label.
+    pub approved: Vec<(String, Language)>,
+}
+
+/// What the rows make of `list`, or `None` if a row is in trouble, which is then marked on it.
+pub fn edits(rows: &mut [Row], list: &Answers) -> Option<Edits> {
     let topics = list.topics();
     let by_label: HashMap<_, _> = topics
         .iter()
         .map(|topic| (one_line(&topic.label), topic))
         .collect();
-    let (mut changes, mut changed_rows) = (Vec::new(), Vec::new());
-    let mut is_overtaken = false;
+    let (mut edits, mut changed_rows) = (Edits::default(), Vec::new());
     for row in rows.iter_mut().filter(|row| row.is_changed()) {
         let current = by_label.get(&row.was).copied();
-        let theirs = current.map(Row::showing);
-        let seen = theirs
-            .as_ref()
-            .map(|theirs| theirs.seen.clone())
-            .unwrap_or_default();
-        if seen == row.seen {
-            changes.push(Change {
-                from: current.map(|topic| topic.label.clone()),
-                to: row.topic().map(|topic| Topic {
-                    translations: current
-                        .map(|it| it.translations.clone())
-                        .unwrap_or_default(),
-                    ..topic
-                }),
-            });
+        row.trouble = row.meet(current).err();
+        if row.trouble.is_some() {
+            continue;
+        }
+        let translations = row.translations.over(current.map(|it| &it.translations));
+        let to = row.topic().map(|topic| Topic {
+            translations,
+            ..topic
+        });
+        if let Some(topic) = &to {
+            let approved = row.translations.approved();
+            edits
+                .approved
+                .extend(approved.map(|language| (topic.label.clone(), language)));
+        }
+        if to.as_ref() != current {
+            let from = current.map(|topic| topic.label.clone());
+            edits.changes.push(Change { from, to });
             changed_rows.push(row);
-        } else if seen != row.fingerprint() {
-            // Now that they are shown the other version, saving again replaces it.
-            row.seen = seen;
-            row.trouble = Some(Trouble::Overtaken(theirs.map(Box::new)));
-            is_overtaken = true;
         }
     }
-    let flaws = list.flaws(&changes);
-    let is_sound = flaws.is_empty() && !is_overtaken;
-    for flaw in flaws {
+    for flaw in list.flaws(&edits.changes) {
         changed_rows[flaw.change].trouble = Some(Trouble::Flaw(flaw.part, flaw.problem));
     }
-    is_sound.then_some(changes)
+    rows.iter()
+        .all(|row| row.trouble.is_none())
+        .then_some(edits)
+}
+
+/// An answer without the stray spaces and line ends that browsers add.
+pub fn tidied(text: &str) -> String {
+    Vec::from_iter(lines(text.trim()).map(str::trim_end)).join("\n")
 }
 
 fn one_line(text: &str) -> String {

@@ -1,36 +1,45 @@
 //! The questionnaire as HTML. It works without its script, which only keeps typing.
 
 use firstline_core::{
-    Language,
-    answers::{Blocked, Part, Tier},
+    Language, Rules,
+    answers::{Answers, Blocked, Part, Tier},
     say,
 };
 use maud::{Markup, html};
 
 use super::{
     form::{Row, SECTIONS, Trouble},
-    warnings,
+    languages::{Languages, name},
+    warnings, whole_list,
 };
 
 /// The style shows them one at a time.
 const BLANK_ANSWERS: usize = 25;
 const BLANK_FENCES: usize = 8;
 
-/// `unsaved` says why a form has come back.
+/// `unsaved` says why a form has come back. `unfinished` leads to drafted translations.
 pub fn form(
-    language: Language,
+    rules: &Rules,
+    list: &Answers,
     rows: &[Row],
-    blocked: &[Blocked],
+    has_a_model: bool,
+    unfinished: Markup,
     unsaved: Option<&str>,
 ) -> Markup {
+    let (language, blocked) = (rules.language, list.blocked(&rules.calls));
+    let languages = Languages::new(language, rows);
     let first_in_trouble = rows.iter().position(|row| row.trouble.is_some());
     html! {
         p { (say!(language, "questionnaire-opening")) }
+        (warnings::translations_wait(language, list))
+        (unfinished)
         div #kept .card role="status" hidden {
             b { (say!(language, "questionnaire-typing-is-back")) } " " (say!(language, "questionnaire-typing-is-unsaved"))
             button #forget .button.quiet type="button" data-question=(say!(language, "questionnaire-throw-away-question")) { (say!(language, "questionnaire-throw-away")) }
         }
-        form method="post" accept-charset="utf-8" autocomplete="off" data-returned[unsaved.is_some()] {
+        form #questionnaire method="post" accept-charset="utf-8" autocomplete="off" data-returned[unsaved.is_some()] {
+            // The Enter key presses the first button.
+            button hidden {}
             @for (name, tier) in SECTIONS {
                 @let (title, meaning) = about(language, tier);
                 @let filled: Vec<_> = rows.iter().enumerate()
@@ -45,13 +54,23 @@ pub fn form(
                             has_focus: first_in_trouble == Some(*n),
                             is_unsaved: unsaved.is_some() && row.is_changed(),
                             blocked: blocked.iter().filter(|it| row.still_shows(it.entry)).collect(),
+                            waiting: row.waiting_in(list),
                         };
-                        (topic(language, name, &n.to_string(), row, look))
+                        (topic(&languages, name, &n.to_string(), row, look))
                     }
                     @for n in 0..(if tier.is_none() { BLANK_ANSWERS } else { BLANK_FENCES }) {
                         @let is_open = tier.is_none() && filled.is_empty() && n == 0;
-                        (topic(language, name, &format!("new{n}"), &Row { tier, ..Row::default() }, Look { is_open, ..Look::default() }))
+                        (topic(&languages, name, &format!("new{n}"), &Row { tier, ..Row::default() }, Look { is_open, ..Look::default() }))
                     }
+                }
+            }
+            section #languages {
+                h2 { (say!(language, "questionnaire-other-languages")) }
+                @if has_a_model {
+                    p.soft { (say!(language, "questionnaire-translate-meaning")) " " (say!(language, "questionnaire-saves-first")) }
+                    button.button.quiet name=(whole_list::QUERY) { (say!(language, "questionnaire-translate")) }
+                } @else {
+                    p.soft { (say!(language, "questionnaire-no-model")) }
                 }
             }
             footer {
@@ -91,24 +110,20 @@ struct Look<'a> {
     /// It holds typing that came back from a save that failed.
     is_unsaved: bool,
     blocked: Vec<&'a Blocked<'a>>,
+    /// The languages whose translation waits to be approved again.
+    waiting: Vec<Language>,
 }
 
-fn topic(language: Language, section: &str, number: &str, row: &Row, look: Look) -> Markup {
+fn topic(languages: &Languages, section: &str, number: &str, row: &Row, look: Look) -> Markup {
     let Look {
         is_open,
         has_focus,
         is_unsaved,
         blocked,
+        waiting,
     } = look;
-    let field = |part| {
-        field(
-            language,
-            &format!("{section}-{number}"),
-            row,
-            part,
-            has_focus,
-        )
-    };
+    let (language, id) = (languages.owners, format!("{section}-{number}"));
+    let field = |part| field(language, &id, row, part, has_focus);
     let first_filled = |texts: [&String; 3]| {
         texts
             .into_iter()
@@ -120,7 +135,9 @@ fn topic(language: Language, section: &str, number: &str, row: &Row, look: Look)
             @match first_filled([&row.label, &row.was, &row.questions]) {
                 Some(name) => summary {
                     bdi { (name) }
-                    @if blocked.is_empty() {
+                    @if !waiting.is_empty() {
+                        small.problem { (say!(language, "questionnaire-check-translation")) }
+                    } @else if blocked.is_empty() {
                         small dir="auto" { (first_filled([&row.answer, &row.words, &row.questions]).unwrap_or_default()) }
                     } @else {
                         small.problem { (say!(language, "questionnaire-not-always-sent")) }
@@ -142,6 +159,7 @@ fn topic(language: Language, section: &str, number: &str, row: &Row, look: Look)
                 (field(Part::Label))
                 (field(Part::Questions))
                 (field(if row.tier.is_none() { Part::Answer } else { Part::Words }))
+                @if row.tier.is_none() { (languages.boxes(&id, row, &waiting, has_focus)) }
                 @if !row.is_blank() { (tick("remove", say!(language, "questionnaire-remove"), row.remove, false)) }
             }
         }
@@ -187,23 +205,61 @@ fn field(language: Language, row_id: &str, row: &Row, part: Part, has_focus: boo
             say!(language, "questionnaire-words-hint"),
         ),
     };
-    let problem = match &row.trouble {
-        Some(Trouble::Flaw(flawed, problem)) if *flawed == part => Some(problem),
-        _ => None,
+    let field = Field {
+        row_id,
+        name,
+        title,
+        hint,
+        value,
+        language: None,
+        problem: row.flaw_in(part).map(|it| it.said_in(language)),
+        has_focus,
     };
-    let id = format!("{row_id}-{name}");
-    let (invalid, problem_id) = problem.map(|_| ("true", format!("{id}-problem"))).unzip();
-    let focus = has_focus && problem.is_some();
-    html! {
-        label for=(id) { (title) small { (hint) } }
-        @if let Some(problem) = problem { p.problem id=[&problem_id] { (problem) } }
-        @if part == Part::Label {
-            input type="text" id=(id) name=(name) value=(value) dir="auto" placeholder=" "
-                aria-invalid=[invalid] aria-describedby=[problem_id] autofocus[focus];
-        } @else {
-            // A browser drops a text area's first line break, so it gets one to drop.
-            textarea id=(id) name=(name) rows=(value.lines().count().clamp(3, 10)) dir="auto" placeholder=" "
-                aria-invalid=[invalid] aria-describedby=[problem_id] autofocus[focus] { "\n" (value) }
+    field.shown(part != Part::Label)
+}
+
+pub struct Field<'a> {
+    pub row_id: &'a str,
+    pub name: &'a str,
+    pub title: String,
+    pub hint: String,
+    pub value: &'a str,
+    /// Of its text, if that is not the page's.
+    pub language: Option<Language>,
+    pub problem: Option<String>,
+    /// It takes the focus if it has a problem.
+    pub has_focus: bool,
+}
+
+impl Field<'_> {
+    pub fn area(&self) -> Markup {
+        self.shown(true)
+    }
+
+    fn shown(&self, has_lines: bool) -> Markup {
+        let Self {
+            name,
+            value,
+            problem,
+            ..
+        } = self;
+        let id = format!("{}-{name}", self.row_id);
+        let (invalid, problem_id) = problem
+            .as_ref()
+            .map(|_| ("true", format!("{id}-problem")))
+            .unzip();
+        let focus = self.has_focus && problem.is_some();
+        html! {
+            label for=(id) { (self.title) small { (self.hint) } }
+            @if let Some(problem) = problem { p.problem id=[&problem_id] { (problem) } }
+            @if has_lines {
+                // A browser drops a text area's first line break, so it gets one to drop.
+                textarea id=(id) name=(name) rows=(value.lines().count().clamp(3, 10)) lang=[self.language] dir="auto" placeholder=" "
+                    aria-invalid=[invalid] aria-describedby=[problem_id] autofocus[focus] { "\n" (value) }
+            } @else {
+                input type="text" id=(id) name=(name) value=(value) dir="auto" placeholder=" "
+                    aria-invalid=[invalid] aria-describedby=[problem_id] autofocus[focus];
+            }
         }
     }
 }
@@ -212,7 +268,7 @@ fn overtaken(language: Language, theirs: Option<&Row>, has_focus: bool) -> Marku
     html! {
         @if let Some(theirs) = theirs {
             p.problem { (say!(language, "questionnaire-changed-meanwhile")) }
-            (as_text(theirs))
+            (as_text(language, theirs))
         } @else {
             p.problem { (say!(language, "questionnaire-removed-meanwhile")) }
         }
@@ -221,17 +277,22 @@ fn overtaken(language: Language, theirs: Option<&Row>, has_focus: bool) -> Marku
     }
 }
 
-fn tick(name: &str, words: String, is_ticked: bool, has_focus: bool) -> Markup {
+pub fn tick(name: &str, words: String, is_ticked: bool, has_focus: bool) -> Markup {
     html! { label.tick { input type="checkbox" name=(name) checked[is_ticked] autofocus[has_focus]; (words) } }
 }
 
 /// A row as text, for reading and copying.
-pub fn as_text(row: &Row) -> Markup {
+pub fn as_text(language: Language, row: &Row) -> Markup {
     html! {
         div.card {
             b dir="auto" { (row.label) }
             div.typed.soft dir="auto" { (row.questions) }
             div.typed dir="auto" { (row.answer) (row.words) }
+            @for (other, it) in row.translations.boxes.iter().filter(|(_, it)| !it.text.is_empty()) {
+                small { (name(language, *other)) }
+                div.typed dir="auto" { (it.text) }
+            }
+            div.typed dir="auto" { (row.translations.new_text) }
         }
     }
 }

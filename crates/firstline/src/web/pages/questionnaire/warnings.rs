@@ -2,7 +2,7 @@
 
 use firstline_core::{
     Language,
-    answers::{Blocked, Tier},
+    answers::{Answers, Blocked, Tier},
     rules::SendTo,
     say,
 };
@@ -37,6 +37,13 @@ pub fn not_live(language: Language, send_to: &SendTo, is_paused: bool) -> Markup
     }
 }
 
+pub fn translations_wait(language: Language, list: &Answers) -> Markup {
+    let count = list.translations().filter(|(.., it)| it.waits).count();
+    html! {
+        @if count > 0 { p.card role="status" { b { (say!(language, "questionnaire-translations-wait", count = count)) } } }
+    }
+}
+
 /// One question that never gets its answer, and what to do about it.
 pub fn blocked(language: Language, blocked: &Blocked) -> Markup {
     let instead = match blocked.fence.tier {
@@ -48,7 +55,7 @@ pub fn blocked(language: Language, blocked: &Blocked) -> Markup {
     html! {
         p.card {
             b { (filled(say!(language, "questionnaire-blocked", question = SLOT), isolated(blocked.question))) } " "
-            (filled(instead, isolated(&blocked.fence.label))) " "
+            (filled(instead, isolated(&blocked.fence.label_in(language)))) " "
             (say!(language, "questionnaire-blocked-remedy"))
         }
     }

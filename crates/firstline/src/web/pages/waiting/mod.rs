@@ -40,7 +40,11 @@ use crate::{
 };
 
 /// Ignores a double tap, keeps typing across a reload, and finds a thread that is on a later page.
-const SCRIPT: &str = concat!(include_str!("../touch.js"), include_str!("script.js"));
+const SCRIPT: &str = concat!(
+    include_str!("../touch.js"),
+    include_str!("../typing.js"),
+    include_str!("script.js")
+);
 
 pub async fn show(
     State(desks): State<Desks>,

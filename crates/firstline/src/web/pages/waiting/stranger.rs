@@ -28,7 +28,7 @@ pub fn asked(language: Language, has_expired: bool) -> Page {
     } else {
         (
             StatusCode::OK,
-            say!(language, "waiting-is-this-you"),
+            say!(language, "mail-is-this-you"),
             say!(language, "waiting-browser-check"),
             say!(language, "waiting-mail-link"),
         )

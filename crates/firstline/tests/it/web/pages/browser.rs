@@ -157,7 +157,7 @@ impl Phone {
         self.post("/back", json!({})).await;
     }
 
-    async fn click(&self, xpath: &str) {
+    pub async fn click(&self, xpath: &str) {
         let element = self.element(xpath).await;
         // At the bottom edge it would lie under the bar with Save.
         let found = format!(
@@ -204,6 +204,15 @@ impl Phone {
             .await;
     }
 
+    /// Picks an option of the first list on show that has it.
+    pub async fn choose(&self, value: &str) {
+        let shown = "[not(ancestor::details[not(@open)])]";
+        let option = self
+            .element(&format!("//option[@value='{value}']{shown}"))
+            .await;
+        self.post(&format!("{option}/click"), json!({})).await;
+    }
+
     /// Into the last open field with this label.
     pub async fn write(&self, section: &str, label: &str, text: &str) {
         let label = format!(
@@ -239,7 +248,7 @@ impl Phone {
             "0px"
         );
         let too_small =
-            "[...document.querySelectorAll('a, button, summary, textarea, [type=text], .tick')]
+            "[...document.querySelectorAll('a, button, summary, textarea, select, [type=text], .tick')]
             .filter(it => it.checkVisibility() && it.offsetHeight < 44).map(it => it.outerHTML)";
         assert_eq!(self.measure(too_small).await, json!([]));
         if let Some(dir) = std::env::var_os("FIRSTLINE_TEST_PICTURES") {

@@ -17,15 +17,19 @@ use crate::{
 const RUNBOOK: &str = "https://wiki.example.com/runbooks/payments";
 
 /// A desk with answers, so that its owner could reply to the sender. Without a model, its sev1 waits in triage.
-struct Ops {
+pub struct Ops {
     site: Site,
-    triage: ChannelHost,
+    pub triage: ChannelHost,
     billing: ChannelHost,
 }
 
 impl Ops {
-    /// Network is reached by mail, and storage is not live.
     async fn with_an_incident() -> Self {
+        Self::speaking("en").await
+    }
+
+    /// Network is reached by mail, and storage is not live.
+    pub async fn speaking(language: &str) -> Self {
         let site = Site::start().await;
         let triage = ChannelHost::start(Service::Teams);
         let billing = ChannelHost::start(Service::SlackWebhook);
@@ -33,7 +37,7 @@ impl Ops {
         site.folder.write(
             "desk.toml",
             format!(
-                "{settings}\nsend_to = ['billing', 'network']\n[triage]\nnotify = [{}]\n\
+                "{settings}\nlanguage = '{language}'\nsend_to = ['billing', 'network']\n[triage]\nnotify = [{}]\n\
                  [teams.billing]\npeople = ['ines@example.com']\nnotify = [{}]\n\
                  [teams.network]\npeople = ['tom@example.com']\n[teams.storage]\npeople = ['uma@example.com']\n\
                  [incidents]\ntrusted_hosts = ['wiki.example.com']\n",
@@ -69,7 +73,7 @@ impl Ops {
     }
 }
 
-async fn link_in(room: &ChannelHost) -> String {
+pub async fn link_in(room: &ChannelHost) -> String {
     until("the room has a post", async || !room.posts().is_empty()).await;
     first_link(&room.posts()[0])
 }

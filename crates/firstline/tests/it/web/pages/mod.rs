@@ -7,6 +7,7 @@ mod connect;
 mod double_taps;
 mod groups;
 mod incident;
+mod languages;
 mod links;
 mod marks;
 mod on_a_phone;
@@ -14,6 +15,7 @@ pub mod owner;
 mod questionnaire;
 mod revoke;
 mod start;
+mod translations;
 mod typing;
 mod verdict;
 mod waiting;
@@ -35,7 +37,11 @@ use jiff::{SignedDuration, Timestamp};
 use reqwest::{Client, RequestBuilder, header::HeaderMap};
 use serde_json::Value;
 
-use crate::{desk_files::Folder, doubles::instagram_login::Login, servers::Mail};
+use crate::{
+    desk_files::{Folder, LIST},
+    doubles::instagram_login::Login,
+    servers::Mail,
+};
 
 const CONNECT: &[&str] = &["connect", "instagram"];
 const QUESTIONNAIRE: &[&str] = &["questionnaire"];
@@ -83,7 +89,12 @@ impl Site {
     }
 
     async fn on(store: &str) -> Self {
+        Self::with(store, LIST).await
+    }
+
+    async fn with(store: &str, list: &str) -> Self {
         let (folder, meta) = (Folder::with(""), Login::start());
+        folder.write("answers.md", list);
         let defaults = format!("store = {store:?}\n{}", meta.toml());
         folder.write("../defaults.toml", &defaults);
         folder.write(

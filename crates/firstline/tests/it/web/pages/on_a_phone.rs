@@ -73,7 +73,7 @@ async fn an_owner_fills_in_the_questionnaire_on_a_phone() {
         )
         .await;
     phone.write("answers", "Your answer", &answer).await;
-    let on_offer = "[...document.querySelectorAll('#answers summary')].filter(it => it.checkVisibility()).length";
+    let on_offer = "[...document.querySelectorAll('#answers > details > summary')].filter(it => it.checkVisibility()).length";
     assert_eq!(phone.measure(on_offer).await, 2);
     phone.write("urgent", "Words", "lawyer, court").await;
     phone.sees("Legal threats", "form-fences").await;

@@ -14,13 +14,13 @@ use crate::desk_files::LIST;
 
 /// The fields of a page's form, as a browser would send them.
 #[derive(Clone)]
-struct Form {
-    url: String,
-    fields: Vec<(String, String)>,
+pub struct Form {
+    pub url: String,
+    pub fields: Vec<(String, String)>,
 }
 
 impl Form {
-    fn on(page: &Seen) -> Self {
+    pub fn on(page: &Seen) -> Self {
         let field = |tag: &str| {
             let (opening, text) = tag.split_once('>')?;
             let attribute = |name| {
@@ -34,6 +34,9 @@ impl Form {
             };
             let value = match opening.split_once(' ')?.0 {
                 "textarea" => text.strip_prefix('\n').unwrap_or(text),
+                "input" if opening.contains("checkbox") && !opening.contains(" checked") => {
+                    return None;
+                }
                 "input" => attribute("value")?,
                 _ => return None,
             };
@@ -49,7 +52,7 @@ impl Form {
     }
 
     /// Types in the first row with this label. A blank row's is empty.
-    fn set(mut self, label: &str, fields: &[(&str, &str)]) -> Self {
+    pub fn set(mut self, label: &str, fields: &[(&str, &str)]) -> Self {
         let row = self
             .fields
             .iter()
@@ -63,12 +66,12 @@ impl Form {
         self
     }
 
-    async fn save(&self, site: &Site) -> Seen {
+    pub async fn save(&self, site: &Site) -> Seen {
         Seen::from(site.http.post(&self.url).form(&self.fields)).await
     }
 }
 
-async fn open(site: &Site, desk: &str) -> Form {
+pub async fn open(site: &Site, desk: &str) -> Form {
     Form::on(&site.get(&site.link(desk, QUESTIONNAIRE)).await)
 }
 
