@@ -84,14 +84,19 @@ async fn a_reply_counts_under_any_usual_name_but_not_in_an_archive() {
     }
 }
 
-#[tokio::test]
-async fn a_reply_in_a_folder_that_is_new_stops_an_approval_which_has_not_left() {
-    let mut shop = on_imap();
+async fn a_draft_and_a_reply_in_a_new_folder() -> Shop {
+let mut shop = on_imap();
     shop.send_to = "\"nobody\"".into();
     shop.receive(ANA, HOURS).await;
     shop.advance(minutes(1));
     replies_in(&shop, PHONE, ANA);
     shop.advance(minutes(1));
+shop
+}
+
+#[tokio::test]
+async fn a_reply_in_a_folder_that_is_new_stops_an_approval_which_has_not_left() {
+    let shop = a_draft_and_a_reply_in_a_new_folder().await;
     shop.try_verdict(1, shop.approval(1).await).await.unwrap();
     shop.wait(minutes(1)).await;
     assert_eq!(shop.said_to(ANA), NOTHING);
@@ -99,12 +104,7 @@ async fn a_reply_in_a_folder_that_is_new_stops_an_approval_which_has_not_left() 
 
 #[tokio::test]
 async fn a_reply_in_a_folder_that_is_new_counts_while_its_draft_is_still_filed() {
-    let mut shop = on_imap();
-    shop.send_to = "\"nobody\"".into();
-    shop.receive(ANA, HOURS).await;
-    shop.advance(minutes(1));
-    replies_in(&shop, PHONE, ANA);
-    shop.advance(minutes(1));
+    let shop = a_draft_and_a_reply_in_a_new_folder().await;
     shop.try_verdict(1, Verdict::Resume).await.unwrap();
     shop.wait(minutes(1)).await;
     assert_eq!(replies_by_a_person(&shop, 1).await, 1);

@@ -6,6 +6,7 @@ mod confirming;
 mod connect;
 mod double_taps;
 mod groups;
+mod in_portuguese;
 mod incident;
 mod languages;
 mod links;
