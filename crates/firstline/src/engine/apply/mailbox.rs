@@ -33,9 +33,9 @@ pub fn follow(tx: &mut Tx, before: Standing, thread: &Thread, event: &Event) -> 
     }
     let after = Standing::of(thread);
     // A mail can be flagged in a thread that does not wait, as when a person has taken it.
-    let is_dealt_with =
+    let clears_its_flags =
         event.is_takeover() || matches!(event, Event::Verdict(Verdict::Done | Verdict::Spam));
-    if !after.waits && (before.waits || is_dealt_with) {
+    if !after.waits && (before.waits || clears_its_flags) {
         for (mail, is_answered) in tx.flagged_in(thread.id)? {
             tx.set_mark(
                 thread.id,

@@ -180,13 +180,13 @@ fn step(
     let was = thread.status;
     let before = mailbox::Standing::of(&thread);
     let step = decide::decide(rules, thread, cause, event, facts, now);
-    let is_dealt_with = match event {
+    let needs_no_digest = match event {
         Event::Verdict(Verdict::Done | Verdict::Spam) => true,
         // Whoever gives a thread back may not know of its newest message.
         Event::Verdict(Verdict::Resume) => false,
         _ => step.thread.status != was,
     };
-    if is_dealt_with && !matches!(step.thread.status, Status::Waiting(_)) {
+    if needs_no_digest && !matches!(step.thread.status, Status::Waiting(_)) {
         tx.drop_routine_parts(id)?;
     }
     if let Some(decision) = step.decision {

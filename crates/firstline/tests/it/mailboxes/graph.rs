@@ -36,18 +36,18 @@ pub fn untidy_tenant() -> Tenant {
     tenant
 }
 
+fn oldest_in_the_inbox(tenant: &Tenant) -> usize {
+    let mails = &tenant.state().mails;
+    mails.iter().position(|mail| mail.folder == INBOX).unwrap()
+}
+
 impl Rig for Tenant {
     fn open_with_keys(&self, keys: &str) -> Arc<dyn Mailbox> {
         open_with(&(Tenant::mailbox_keys(PATIENT) + keys), &self.keys())
     }
 
     fn move_oldest(&self, folder: &str) {
-        let mut state = self.state();
-        let oldest = state
-            .mails
-            .iter()
-            .position(|mail| mail.folder == INBOX)
-            .unwrap();
+        let (oldest, mut state) = (oldest_in_the_inbox(self), self.state());
         state.file(
             oldest,
             if folder == "Junk" {
@@ -67,12 +67,7 @@ impl Rig for Tenant {
     }
 
     fn answer_oldest(&self) {
-        let mut state = self.state();
-        let oldest = state
-            .mails
-            .iter()
-            .position(|mail| mail.folder == INBOX)
-            .unwrap();
+        let (oldest, mut state) = (oldest_in_the_inbox(self), self.state());
         state.change(oldest, |mail| mail.replied = true);
     }
 
@@ -90,12 +85,7 @@ impl Rig for Tenant {
     }
 
     fn delete_oldest(&self) {
-        let mut state = self.state();
-        let oldest = state
-            .mails
-            .iter()
-            .position(|mail| mail.folder == INBOX)
-            .unwrap();
+        let (oldest, mut state) = (oldest_in_the_inbox(self), self.state());
         state.purge(oldest);
     }
 

@@ -85,13 +85,13 @@ async fn a_reply_counts_under_any_usual_name_but_not_in_an_archive() {
 }
 
 async fn a_draft_and_a_reply_in_a_new_folder() -> Shop {
-let mut shop = on_imap();
+    let mut shop = on_imap();
     shop.send_to = "\"nobody\"".into();
     shop.receive(ANA, HOURS).await;
     shop.advance(minutes(1));
     replies_in(&shop, PHONE, ANA);
     shop.advance(minutes(1));
-shop
+    shop
 }
 
 #[tokio::test]

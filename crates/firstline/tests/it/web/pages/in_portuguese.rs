@@ -8,9 +8,17 @@ use mail_parser::MessageParser;
 use regex::Regex;
 use serde_json::json;
 
-use super::{CONNECT, Site, owner::{Browser, Served}, unescaped};
+use super::{
+    CONNECT, Site,
+    owner::{Browser, Served},
+    unescaped,
+};
 use crate::{
-    doubles::{instagram::Instagram, llm::{Fault, Llm}, mail::SendFault},
+    doubles::{
+        instagram::Instagram,
+        llm::{Fault, Llm},
+        mail::SendFault,
+    },
     scenarios::shop::*,
 };
 
@@ -40,14 +48,18 @@ const SHARED: &str = "a as do no me for se e i o s link links spam email mail fi
 /// What a reader sees of a page or a mail, with the labels that are read aloud.
 fn visible(html: &str) -> String {
     let unseen = Regex::new(r"(?s)<style.*?</style>|<script.*?</script>").unwrap();
-    let tag = Regex::new(r#"<[^>]*?(?:(?:aria-label|placeholder|title|alt)="([^"]*)"[^>]*)?>"#).unwrap();
+    let tag =
+        Regex::new(r#"<[^>]*?(?:(?:aria-label|placeholder|title|alt)="([^"]*)"[^>]*)?>"#).unwrap();
     unescaped(&tag.replace_all(&unseen.replace_all(html, ""), " $1 "))
 }
 
 fn words(text: &str) -> BTreeSet<String> {
     let addresses = Regex::new(r"\S*(://|@|mailto:|\.toml|\.md)\S*|`[^`]*`|fl-\w+").unwrap();
     let text = addresses.replace_all(text, " ").to_lowercase();
-    text.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).map(String::from).collect()
+    text.split(|c: char| !c.is_alphabetic())
+        .filter(|it| !it.is_empty())
+        .map(String::from)
+        .collect()
 }
 
 /// The words of every English message, without ids, placeholders and lists of words.
@@ -75,9 +87,15 @@ fn has_no_english(seen: &[String]) {
 #[tokio::test]
 async fn connecting_instagram_shows_no_english() {
     let site = Site::start().await;
-    site.folder.write("desk.toml", "name = \"Birch\"\nowner = \"ana@birch.example\"\nlanguage = \"pt\"");
+    site.folder.write(
+        "desk.toml",
+        "name = \"Birch\"\nowner = \"ana@birch.example\"\nlanguage = \"pt\"",
+    );
     let (link, mut seen) = (site.link("birch", CONNECT), Vec::new());
-    until("the desk speaks Portuguese", async || site.get(&link).await.html.contains("lang=\"pt\"")).await;
+    until("the desk speaks Portuguese", async || {
+        site.get(&link).await.html.contains("lang=\"pt\"")
+    })
+    .await;
     for choice in ["Cancel", "Allow"] {
         let first = site.get(&link).await;
         let at_instagram = site.follow(&first, "Continuar para o Instagram").await;
@@ -102,12 +120,30 @@ async fn deliver_chats(shop: &Shop, meta: &Instagram) {
 }
 
 async fn customers_write(shop: &Shop, meta: &Instagram) {
-    mail(shop, "Nuno", "", "Fazem jantares de grupo para trinta pessoas?").await;
+    mail(
+        shop,
+        "Nuno",
+        "",
+        "Fazem jantares de grupo para trinta pessoas?",
+    )
+    .await;
     mail(shop, "Paula", "Reply-To: outra@longe.example\n", HORAS).await;
     mail(shop, "Rui", "", "A comida chegou fria e quero o reembolso.").await;
-    mail(shop, "Joana", "Cc: redacao@jornal.example\n", "Sou jornalista e gostava de vos visitar.").await;
+    mail(
+        shop,
+        "Joana",
+        "Cc: redacao@jornal.example\n",
+        "Sou jornalista e gostava de vos visitar.",
+    )
+    .await;
     mail(shop, "Vera", "", "Que famosos costumam ir aí jantar?").await;
-    mail(shop, "Vasco", "X-Spam-Flag: YES\n", "Compre dez mil seguidores hoje.").await;
+    mail(
+        shop,
+        "Vasco",
+        "X-Spam-Flag: YES\n",
+        "Compre dez mil seguidores hoje.",
+    )
+    .await;
     mail(shop, "Bia", "", HORAS).await;
     shop.host().on_next_send(SendFault::TakeAndHangUp);
     mail(shop, "Samuel", "", "onde ficam?").await;
@@ -118,7 +154,10 @@ async fn customers_write(shop: &Shop, meta: &Instagram) {
     meta.writes("2", HORAS);
     meta.sends("3", json!({ "attachments": [{ "type": "image", "payload": { "url": "https://cdn.example/1" } }] }));
     meta.sends("4", json!({ "attachments": [{ "type": "story_mention", "payload": { "url": "https://cdn.example/2" } }] }));
-    meta.writes("5", "a minha filha teve uma reação alérgica e está no hospital");
+    meta.writes(
+        "5",
+        "a minha filha teve uma reação alérgica e está no hospital",
+    );
     deliver_chats(shop, meta).await;
     shop.wait(hours(2)).await;
 }
@@ -129,14 +168,28 @@ async fn owner_uses_the_pages(shop: &Served) -> Vec<String> {
     let unknown = browser.open(&link).await;
     let asked = unknown.submit("fragment", "").await;
     shop.work().await;
-    let mailed = browser.open(&shop.link_in(&shop.last_notice(), "verdict")).await;
+    let mailed = browser
+        .open(&shop.link_in(&shop.last_notice(), "verdict"))
+        .await;
     let confirmed = mailed.submit("page", "1").await;
     let all = browser.open(&link).await.says("jantares de grupo");
     let sent = all.clone().write(1, "Fazemos, sim.").tap(1, "reply").await;
     let done = sent.tap(4, "done").await;
-    let questionnaire = browser.open(&shop.link(Purpose::Questionnaire).await).await.says("Rua da Prata");
+    let questionnaire = browser
+        .open(&shop.link(Purpose::Questionnaire).await)
+        .await
+        .says("Rua da Prata");
     shop.work().await;
-    let tabs = [unknown, asked, mailed, confirmed, all, sent, done, questionnaire];
+    let tabs = [
+        unknown,
+        asked,
+        mailed,
+        confirmed,
+        all,
+        sent,
+        done,
+        questionnaire,
+    ];
     tabs.iter().map(|tab| visible(&tab.html)).collect()
 }
 
@@ -154,10 +207,18 @@ async fn from_the_first_message_to_the_monthly_report_nobody_reads_english() {
     shop.work().await;
 
     customers_write(&shop, &meta).await;
-    let urgent = shop.mails_to(OWNER).into_iter().find(|it| it.text.contains("chegou fria")).unwrap();
-    shop.answer(&urgent, "Vamos devolver o valor ainda hoje.").await;
+    let urgent = shop
+        .mails_to(OWNER)
+        .into_iter()
+        .find(|it| it.text.contains("chegou fria"))
+        .unwrap();
+    shop.answer(&urgent, "Vamos devolver o valor ainda hoje.")
+        .await;
     shop.answer(&shop.last_notice(), "sim").await;
-    assert_eq!(shop.said_to("rui@").last().unwrap(), "Vamos devolver o valor ainda hoje.");
+    assert_eq!(
+        shop.said_to("rui@").last().unwrap(),
+        "Vamos devolver o valor ainda hoje."
+    );
     shop.answer(&urgent, "aprovar").await;
     let mut seen = owner_uses_the_pages(&shop).await;
 
@@ -179,9 +240,17 @@ async fn from_the_first_message_to_the_monthly_report_nobody_reads_english() {
         let mail = MessageParser::new().parse(&mime).unwrap();
         // What a server said cannot be translated, and is shown as such.
         let technical = Regex::new(r"(?i)(detalhe|pormenor) técnico.*\s*.*").unwrap();
-        let parts = [mail.subject().unwrap().into(), mail.body_text(0).unwrap().into(), visible(&mail.body_html(0).unwrap())];
+        let parts = [
+            mail.subject().unwrap().into(),
+            mail.body_text(0).unwrap().into(),
+            visible(&mail.body_html(0).unwrap()),
+        ];
         seen.extend(parts.map(|it: String| technical.replace_all(&it, "").into_owned()));
     }
-    seen.extend(["1", "2", "3", "5"].into_iter().flat_map(|person| meta.said_to(person)));
+    seen.extend(
+        ["1", "2", "3", "5"]
+            .into_iter()
+            .flat_map(|person| meta.said_to(person)),
+    );
     has_no_english(&seen);
 }

@@ -45,14 +45,14 @@ impl Served {
     }
 
     pub async fn waiting_link(&self) -> String {
-self.link(Purpose::Waiting).await
-}
+        self.link(Purpose::Waiting).await
+    }
 
-pub async fn link(&self, purpose: Purpose) -> String {
-let ((_, ledger), stored) = (self.ledger().await, purpose.clone());
-let link = ledger.write(move |tx| tx.add_link(&stored)).await.unwrap();
-ledger.link_url(&self.url, &purpose, &link.secret)
-}
+    pub async fn link(&self, purpose: Purpose) -> String {
+        let ((_, ledger), stored) = (self.ledger().await, purpose.clone());
+        let link = ledger.write(move |tx| tx.add_link(&stored)).await.unwrap();
+        ledger.link_url(&self.url, &purpose, &link.secret)
+    }
 
     /// The first link in `mail` to a page of this kind.
     #[track_caller]
