@@ -43,7 +43,8 @@ const HORAS: &str = "a que horas abrem?";
 
 /// Words that Portuguese shares with the English catalogue, and the names in this story.
 const SHARED: &str = "a as do no me for se e i o s link links spam email mail firstline instagram meta chat story stories normal total \
-    original real terminal final app ok online web site data post ticket tickets tempo via mar ago set menu birch example org pause";
+    original real terminal final app ok online web site data post ticket tickets tempo via menu mails h min utc \
+    jan mar jun jul ago set out nov birch example org pause";
 
 /// What a reader sees of a page or a mail, with the labels that are read aloud.
 fn visible(html: &str) -> String {
@@ -197,7 +198,7 @@ async fn owner_uses_the_pages(shop: &Served) -> Vec<String> {
 async fn from_the_first_message_to_the_monthly_report_nobody_reads_english() {
     let mut shop = Shop::new(None).on_imap();
     shop.write("answers.md", LIST);
-    shop.send_to += "\nlanguage = \"pt\"";
+    shop.language = "pt";
     (shop.reports, shop.handovers) = ("hour = 8", "hourly");
     shop.watchdog = "min_free_mib = 0".into();
     let meta = Instagram::on_clock(shop.setup().clock);
