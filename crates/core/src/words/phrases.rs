@@ -49,6 +49,7 @@ impl Phrases {
                 index.add(&mut ids, owner, &spelt_out);
             }
         }
+        index.vocabulary.finish();
         index
     }
 
