@@ -200,7 +200,7 @@ scenarios! {
         let llm = Llm::start();
         shop.tables = llm.toml();
 
-        shop.send_to = "'nobody'\nlanguage = 'pt'".into();
+        (shop.send_to, shop.language) = ("'nobody'".into(), "pt");
         shop.open_on("02-26 09:00").await;
         shop.comes("02-26 10:00", "ana", "Subject: Horário\n", HOURS, 0).await;
         shop.comes("02-26 11:00", "rui", "Subject: Arranjos\n", "Também arranjam candeeiros antigos?", 0).await;

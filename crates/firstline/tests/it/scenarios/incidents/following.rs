@@ -25,7 +25,7 @@ scenarios! {
             let headers = format!("Subject: [{state}] Pagamentos parados\nAuto-Submitted: auto-generated\n");
             ops.deliver(&ops.letter(MONITOR, &headers, "Ver painel."));
         };
-        ops.send_to += "\nlanguage = 'pt'";
+        ops.language = "pt";
         for state in ["FIRING", "FIRING", "RESOLVED"] {
             alert(&ops, state);
             ops.wait(minutes(16)).await;
@@ -38,7 +38,7 @@ scenarios! {
         let mails = ops.mails_to(UMA).into_iter().map(|mail| mail.text);
         mails.chain(posts).chain(ticket.comments).chain([ticket.body]).for_each(|text| assert_no_english(&text));
 
-        ops.send_to = "'everyone'\nlanguage = 'de'".into();
+        ops.language = "de";
         alert(&ops, "FIRING");
         ops.wait(minutes(16)).await;
         assert!(ops.tracker.tickets().len() == 1 && ops.ticket().comments[2].contains("Wieder aktiv."));

@@ -75,7 +75,7 @@ scenarios! {
     }
 
     async fn a_portuguese_desk_has_its_alarm_and_its_all_clear_in_portuguese(mut shop) {
-        shop.send_to += "\nlanguage = 'pt'";
+        shop.language = "pt";
         shop.work().await;
         set_disk_full(&mut shop, true);
         runs(&shop, 2, 5).await;
@@ -101,7 +101,7 @@ scenarios! {
         for (harm, words) in troubles {
             let (mut shop, llm) = (Shop::new(first.postgres.clone()).on_imap(), Llm::start());
             let room = with_room(&mut shop);
-            (shop.send_to, shop.tables) = ("'everyone'\nlanguage = 'pt'".into(), llm.toml());
+            (shop.language, shop.tables) = ("pt", llm.toml());
             shop.work().await;
             harm(&mut shop, &llm);
             shop.post(ANA, "Abrem ao domingo?");
@@ -114,7 +114,7 @@ scenarios! {
     }
 
     async fn an_alarm_that_an_older_version_queued_leaves_as_it_was(mut shop) {
-        shop.send_to += "\nlanguage = 'pt'";
+        shop.language = "pt";
         let stored = serde_json::json!({
             "thread": null, "urgent": false, "is_alarm": true, "title": "All clear: The disk is nearly full",
             "blocks": [{ "text": "It is over." }], "about": { "all_clear": { "name": "disk" } },
