@@ -200,9 +200,11 @@ scenarios! {
         let llm = Llm::start();
         shop.tables = llm.toml();
 
+        llm.when("abrem", Says::labels(&["Horário"]));
+        shop.write("answers.md", "# Answers\n## Horário\nQ: A que horas abrem?\nA: De terça a sábado, das 10 às 18.\n");
         (shop.send_to, shop.language) = ("'nobody'".into(), "pt");
         shop.open_on("02-26 09:00").await;
-        shop.comes("02-26 10:00", "ana", "Subject: Horário\n", HOURS, 0).await;
+        shop.comes("02-26 10:00", "ana", "Subject: Horário\n", "A que horas abrem?", 0).await;
         shop.comes("02-26 11:00", "rui", "Subject: Arranjos\n", "Também arranjam candeeiros antigos?", 0).await;
         shop.run_until("02-27 09:00").await;
         shop.verdict(1, shop.approval(1).await).await;
@@ -210,14 +212,14 @@ scenarios! {
 
         let summaries = shop.summaries();
         let (daily, monthly) = (&summaries[0], summaries.iter().find(|it| it.1.contains("mensal")).unwrap());
-        assert_eq!([&daily.1, &monthly.1], ["Resumo diário: 2 recebidas, 2 à sua espera", "Relatório mensal: fevereiro de 2026"]);
+        assert_eq!([&daily.1, &monthly.1], ["Resumo diário: 2 recebidas, 1 à sua espera", "Relatório mensal: fevereiro de 2026"]);
         assert!(daily.2.contains("Chegaram 2 mensagens: 1 retida, 1 passada a uma pessoa."), "{}", daily.2);
-        for words in ["1 respondida (1 com a sua aprovação)", "Primeira resposta: 23 h", "Custo por mensagem: 0,000", "22 fev"] {
+        for words in ["1 respondida (1 com a sua aprovação)", "Primeira resposta: 23 h", "0,0080 USD", "22 de fev. a 28 de fev."] {
             assert!(monthly.2.contains(words), "{words}: {}", monthly.2);
         }
         for (_, _, text, html) in [daily, monthly] {
             assert!(html.contains("lang=\"pt\""));
-            assert_no_english(&text.replace(HOURS, "").replace(OPEN, ""));
+            assert_no_english(text);
         }
         let report = shop.report_on(2).await.json();
         assert!(report["definitions"]["received"].as_str().unwrap().starts_with("Incoming messages"));

@@ -102,11 +102,15 @@ scenarios! {
             let (mut shop, llm) = (Shop::new(first.postgres.clone()).on_imap(), Llm::start());
             let room = with_room(&mut shop);
             (shop.language, shop.tables) = ("pt", llm.toml());
-            shop.work().await;
+            let engine = shop.engine(shop.setup()).await.unwrap();
             harm(&mut shop, &llm);
+            shop.save();
             shop.post(ANA, "Abrem ao domingo?");
             shop.post(BO, "E ao sábado?");
-            runs(&shop, 3, 20).await;
+            for _ in 0..3 {
+                engine.once().await.unwrap();
+                shop.advance(minutes(20));
+            }
             let posts = Vec::from_iter(room.state().shown.iter().map(|post| post["body"].as_str().unwrap().to_owned()));
             let post = posts.iter().find(|post| post.contains(words)).unwrap_or_else(|| panic!("{words}: {posts:#?}"));
             assert_no_english(post.split("Detalhe técnico").next().unwrap());
