@@ -114,7 +114,7 @@ fn part(block: &Block) -> Markup {
                 @for (name, value) in rows {
                     "\n"
                     tr {
-                        td width="32%" style={ (CELL) ";padding-right:10px;" (SOFT) } { (name) }
+                        td width="32%" style={ (CELL) ";padding-right:10px;overflow-wrap:break-word;" (SOFT) } { (name) }
                         td style=(CELL) dir="auto" { (one_line(value, 500)) }
                     }
                 }

@@ -71,7 +71,7 @@ pub fn minutes(count: i64) -> SignedDuration {
 /// None of these words is one in Portuguese.
 #[track_caller]
 pub fn assert_no_english(text: &str) {
-    let common = "the is are was and you your of to it not this that with for from at";
+    let common = "the is are was and you your of to it not this that with from at";
     let prose = text
         .split_whitespace()
         .filter(|word| !word.contains(['/', '@']));
