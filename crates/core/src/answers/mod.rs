@@ -42,6 +42,8 @@ pub struct Entry {
     /// The call that fills its slots, or that must succeed before it is sent.
     pub call: Option<String>,
     pub translations: BTreeMap<Language, Translation>,
+    /// The language of each question that names one, as `Q (en):` does, by the question's key.
+    pub question_languages: BTreeMap<String, Language>,
 }
 
 /// An entry's answer in another language.

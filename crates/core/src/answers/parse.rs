@@ -86,8 +86,19 @@ pub fn answers(blocks: &[Block]) -> Result<(Answers, Vec<Role>), Mistake> {
     Ok((list.answers, roles))
 }
 
-pub fn call_in(block: &Block) -> Option<String> {
-    Some(Body::read(block).ok()?.call?.1)
+/// What an entry has that no form shows, and that a rewrite must keep.
+#[derive(Default)]
+pub struct Unshown {
+    pub call: Option<String>,
+    pub question_languages: BTreeMap<String, Language>,
+}
+
+pub fn unshown_in(block: &Block) -> Unshown {
+    let body = Body::read(block).unwrap_or_default();
+    Unshown {
+        call: body.call.map(|(_, name)| name),
+        question_languages: body.question_languages,
+    }
 }
 
 fn is_title(block: &Block, next: Option<&Block>) -> bool {
@@ -198,6 +209,7 @@ impl List {
             answer,
             call: body.call.map(|(_, name)| name),
             translations,
+            question_languages: body.question_languages,
         });
         Ok(())
     }
@@ -303,6 +315,7 @@ struct Body {
     words: Vec<Numbered>,
     answer: Option<Numbered>,
     translations: BTreeMap<Language, Numbered>,
+    question_languages: BTreeMap<String, Language>,
     call: Option<Numbered>,
 }
 
@@ -310,7 +323,7 @@ impl Body {
     fn read(block: &Block) -> Result<Body, Mistake> {
         let mut body = Body::default();
         // A bare `Q:` or `Words:`, or words that end in a comma, go on in the lines below.
-        let mut continued = None;
+        let (mut continued, mut tag) = (None, None);
         for (index, line) in block
             .lines
             .iter()
@@ -331,7 +344,7 @@ impl Body {
                 (Some(marked), _) => {
                     let goes_on = marked.text.is_empty()
                         || (marked.field == Field::Words && marked.text.ends_with(','));
-                    continued = goes_on.then_some(marked.field);
+                    (continued, tag) = (goes_on.then_some(marked.field), marked.tag);
                     (marked.field, marked.text)
                 }
                 (None, Some(field)) => (field, line::without_bullet(&line.text).to_owned()),
@@ -342,9 +355,16 @@ impl Body {
             };
             let numbered = |text: &str| (!text.is_empty()).then(|| (line.number, text.to_owned()));
             match field {
-                Field::Question => body
-                    .questions
-                    .extend(numbered(&escape::decoded(line::without_emphasis(&text)))),
+                Field::Question => {
+                    let question = escape::decoded(line::without_emphasis(&text));
+                    if let Some(Tag::Language(language)) =
+                        tag.as_ref().filter(|_| !question.is_empty())
+                    {
+                        body.question_languages
+                            .insert(question_key(&question), *language);
+                    }
+                    body.questions.extend(numbered(&question));
+                }
                 Field::Words => body
                     .words
                     .extend(line::words(&escape::decoded(&text)).filter_map(numbered)),

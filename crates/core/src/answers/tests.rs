@@ -55,6 +55,7 @@ fn a_clean_list_gives_its_entries_and_fences() {
             answer,
             call: None,
             translations: Default::default(),
+            question_languages: Default::default(),
         }
     );
     assert_eq!(answers.entries[1].answer, "9 to 5.");

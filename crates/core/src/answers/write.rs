@@ -8,9 +8,10 @@ use super::{
     Answers, Change, Mistake, Tier, Topic, escape,
     line::{self, Section},
     outline::{self, Block},
-    parse::{self, Role},
+    parse::{self, Role, Unshown},
     refuse,
 };
+use crate::words::question_key;
 
 const UNUSUAL: &str =
     "The file is laid out in a way that this change would break. Make the change by hand.";
@@ -91,8 +92,9 @@ impl<'a> File<'a> {
                     ));
                 }
                 (Role::Topic, Some(to)) => {
-                    let (level, call) = (block.level.max(current.1 + 1), parse::call_in(block));
-                    let text = to.as_ref().map(|topic| written(topic, level, call));
+                    let (level, unshown) =
+                        (block.level.max(current.1 + 1), parse::unshown_in(block));
+                    let text = to.as_ref().map(|topic| written(topic, level, unshown));
                     self.replace(extent(block), text);
                 }
                 _ => {}
@@ -114,7 +116,9 @@ impl<'a> File<'a> {
             let added = changes.iter().filter(|change| change.from.is_none());
             let added =
                 added.filter_map(|change| change.to.as_ref().filter(|topic| topic.tier == tier));
-            let mut parts: Vec<_> = added.map(|topic| written(topic, level + 1, None)).collect();
+            let mut parts: Vec<_> = added
+                .map(|topic| written(topic, level + 1, Unshown::default()))
+                .collect();
             if found.is_none() && !parts.is_empty() {
                 parts.insert(0, format!("# {}\n", line::section_name(section)));
             }
@@ -205,18 +209,17 @@ fn extent(block: &Block) -> RangeInclusive<usize> {
             .map_or(block.number, |line| line.number)
 }
 
-fn written(topic: &Topic, level: usize, call: Option<String>) -> String {
+fn written(topic: &Topic, level: usize, unshown: Unshown) -> String {
     let mut lines = vec![format!(
         "{} {}",
         "#".repeat(level),
         escape::label(&topic.label)
     )];
-    lines.extend(
-        topic
-            .questions
-            .iter()
-            .map(|question| format!("Q: {}", escape::phrase(question))),
-    );
+    lines.extend(topic.questions.iter().map(|question| {
+        let language = unshown.question_languages.get(&question_key(question));
+        let tag = language.map(|it| format!(" ({it})")).unwrap_or_default();
+        format!("Q{tag}: {}", escape::phrase(question))
+    }));
     let words: Vec<_> = topic
         .words
         .iter()
@@ -224,7 +227,9 @@ fn written(topic: &Topic, level: usize, call: Option<String>) -> String {
         .collect();
     lines.extend((!words.is_empty()).then(|| format!("Words: {}", words.join(", "))));
     lines.extend(
-        call.filter(|_| topic.tier.is_none())
+        unshown
+            .call
+            .filter(|_| topic.tier.is_none())
             .map(|name| format!("Call: {name}")),
     );
     lines.extend(

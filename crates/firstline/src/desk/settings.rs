@@ -464,5 +464,7 @@ fn edition(answers: &Answers, calls: &BTreeMap<String, firstline_core::calls::Ca
         translations
             .map(|(entry, language, it)| serde_json::json!([entry.label, language, it.text])),
     );
+    let asked_in = answers.entries.iter().flat_map(|it| &it.question_languages);
+    all.extend(asked_in.map(|it| serde_json::json!(it)));
     short_hash(serde_json::json!(all).to_string(), 8)
 }

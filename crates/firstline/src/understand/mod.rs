@@ -29,7 +29,7 @@ use firstline_core::{
     reading::{By, Reading, Turn},
     rules::Rules,
     trust::Scope,
-    words::Words,
+    words::{Words, question_key},
     wrong_replies::WrongReplies,
 };
 use futures_util::FutureExt;
@@ -72,6 +72,8 @@ pub struct Understander {
     words: Words,
     /// The owner's, which most customers write in.
     language: Language,
+    /// Those that the list names for its questions, which may be too short for a detector.
+    question_languages: HashMap<String, Language>,
     model: Option<Model>,
     pub docs: Option<Docs>,
     replies: Option<Replies>,
@@ -121,6 +123,12 @@ impl Understander {
         Ok(Self {
             words,
             language: rules.language,
+            question_languages: rules
+                .answers
+                .entries
+                .iter()
+                .flat_map(|it| it.question_languages.clone())
+                .collect(),
             model,
             docs: None,
             replies: None,
@@ -315,8 +323,14 @@ impl Understander {
         };
         understood.encoder = helper.trouble();
         let language = &mut understood.reading.language;
-        *language = language.or_else(|| Language::of_message(message, self.language));
+        *language = language.or_else(|| self.language_of(message));
         understood
+    }
+
+    fn language_of(&self, message: &Message) -> Option<Language> {
+        let named = Some(&self.question_languages).filter(|all| !all.is_empty());
+        let named = named.and_then(|all| all.get(&question_key(&message.text)).copied());
+        named.or_else(|| Language::of_message(message, self.language))
     }
 
     /// A real message may be urgent, so it does not wait long for docs that are being read.

@@ -109,7 +109,8 @@ fn a_translation_that_could_be_misread_is_refused_on_its_line() {
 
 #[test]
 fn a_rewrite_keeps_translations_and_makes_none_of_an_answers_lines() {
-    let text = "## H\nQ: abrem?\nCall: hours\nA: Sim.\n**A (EN):** Yes.\n\nSee you.\n";
+    let text =
+        "## H\nQ: abrem?\nQ (en): open?\nCall: hours\nA: Sim.\n**A (EN):** Yes.\n\nSee you.\n";
     let mut topic = list(text).topics().remove(0);
     topic.answer = "Sim.\nA (es): texto\nA (English): texto".into();
     let change = Change {
@@ -118,6 +119,7 @@ fn a_rewrite_keeps_translations_and_makes_none_of_an_answers_lines() {
     };
     let rewritten = list(&Answers::rewrite(text, &[change]).unwrap());
     assert_eq!(rewritten.topics(), [topic]);
+    assert!(rewritten.entries[0].question_languages.values().eq([&EN]));
     assert_eq!(
         rewritten.entries[0].in_language(EN),
         Some("Yes.\n\nSee you.")

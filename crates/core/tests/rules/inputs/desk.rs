@@ -28,6 +28,7 @@ pub(super) fn live_desk() -> Rules {
         label: label.into(),
         questions: Vec::new(),
         translations: Default::default(),
+        question_languages: Default::default(),
         answer: answer.into(),
         call: call.map(Into::into),
     };

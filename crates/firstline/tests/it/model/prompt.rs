@@ -19,6 +19,7 @@ fn entry(label: &str) -> Entry {
         answer: "Yes.".into(),
         call: None,
         translations: Default::default(),
+        question_languages: Default::default(),
     }
 }
 

@@ -81,6 +81,24 @@ scenarios! {
         assert_eq!(shop.reasons().await.pop(), Some(Reason::Repeat));
     }
 
+    async fn a_question_that_names_its_language_gets_that_translation_with_no_model(shop) {
+        shop.write("answers.md", "## Hello\nQ: hello\nQ (es): hola\nA: Welcome!\nA (es): ¡Bienvenido!\n");
+        shop.receive_with(ANA, "Subject: \n", "Hola!").await;
+        shop.receive_with(BO, "Subject: \n", "Hello").await;
+        assert_eq!([shop.said_to(ANA), shop.said_to(BO)], [["¡Bienvenido!"], ["Welcome!"]]);
+    }
+
+    async fn a_repeated_question_whose_translation_waits_gets_a_new_draft(mut shop) {
+        let llm = with_model(&mut shop);
+        let list = |answer| format!("## Hours\nQ (es): ¿horario?\nA: {answer}\nA (es): Nunca.\n");
+        shop.write("answers.md", &list("Never."));
+        shop.work().await;
+        shop.write("answers.md", &list(OPEN));
+        shop.receive(ANA, "horario?").await;
+        assert!(last_draft(&shop).await.starts_with(ABIERTO));
+        assert_eq!((llm.calls(), shop.health().await.model_calls_today), (2, 2));
+    }
+
     async fn a_list_in_another_language_than_the_desks_setting_answers_as_it_did(mut shop) {
         let llm = with_model(&mut shop);
         shop.write("answers.md", &format!("## Hours\nQ: ¿Cuál es el horario de la tienda los fines de semana?\nA: {ABIERTO}\n"));
