@@ -7,7 +7,6 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use firstline_core::{Phrase, phrase};
 use jiff::Timestamp;
 use serde::Serialize;
 
