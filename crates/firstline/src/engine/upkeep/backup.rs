@@ -1,12 +1,12 @@
 //! Backing a desk up, restoring it, and moving it to PostgreSQL. Everything here blocks.
 
-use firstline_core::{Phrase, phrase};
 use std::{
     fs::File,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use firstline_core::{Phrase, phrase};
 use jiff::Timestamp;
 use serde::Serialize;
 
