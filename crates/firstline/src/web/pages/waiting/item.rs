@@ -1,7 +1,7 @@
 //! One thread on the page: what was said, why it waits, the box, and the buttons.
 
 use firstline_core::{
-    Rules, Thread,
+    Language, Rules, Thread,
     command::{Command, Word},
     decide::Objection,
     notice::{Block, lines, offer::Choice, one_line},
@@ -52,11 +52,11 @@ pub fn view(rules: &Rules, item: &Item, how: Showing) -> Markup {
             @if is_over {
                 (view.lesson())
                 (view.buttons(&[Word::Keep], false))
-                details { summary.soft { (say!(language, "waiting-show-again")) } div { (who_and_what(thread)) (view.thread()) (view.reply()) (view.more()) } }
+                details { summary.soft { (say!(language, "waiting-show-again")) } div { (who_and_what(language, thread)) (view.thread()) (view.reply()) (view.more()) } }
             } @else {
                 @if needs_only_done { (view.buttons(&[Word::Done], true)) }
                 @if thread.status.is_urgent() { p.problem { (say!(language, "waiting-urgent")) } }
-                (who_and_what(thread))
+                (who_and_what(language, thread))
                 @if how.leads_with_lesson { (view.lesson()) }
                 (view.thread())
                 (view.state())
@@ -74,13 +74,13 @@ pub fn view(rules: &Rules, item: &Item, how: Showing) -> Markup {
     }
 }
 
-pub fn who_and_what(thread: &Thread) -> Markup {
+pub fn who_and_what(language: Language, thread: &Thread) -> Markup {
     let title = thread
         .incident
         .as_ref()
         .map_or(&thread.subject, |it| &it.brief.title);
     html! {
-        h3 { bdi { (one_line(&thread.person.to_string(), NAME_CHARS)) } }
+        h3 { bdi { (one_line(&thread.person.shown_in(language), NAME_CHARS)) } }
         @if !title.is_empty() { p.subject dir="auto" { (one_line(title, 2 * NAME_CHARS)) } }
     }
 }

@@ -191,7 +191,7 @@ fn noise(tx: &mut Tx, desk: &Desk, thread: &Thread) -> Result<Markup> {
     };
     Ok(html! {
         div.card {
-            (item::who_and_what(thread))
+            (item::who_and_what(language, thread))
             small { (kind) ", " (item::short_time(&desk.rules, aside.at)) }
             p dir="auto" { (one_line(event.message().map_or("", |it| &it.text), ASIDE_CHARS)) }
             button.button.quiet name={ "do-" (thread.id) } value=(Word::Keep.name()) { (say!(language, "waiting-bring-back")) }

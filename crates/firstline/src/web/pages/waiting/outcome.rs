@@ -66,7 +66,7 @@ pub fn note(language: Language, did: Outcome, item: Option<&Item>) -> Markup {
     };
     html! {
         p.note.refused[did.is_refusal()] #result role="status" {
-            @if let Some(item) = item { span.whom { bdi { (whom(item)) } } " " }
+            @if let Some(item) = item { span.whom { bdi { (whom(language, item)) } } " " }
             (said)
         }
         @if matches!(did, Outcome::DraftWrong | Outcome::AnswerWrong) {
@@ -81,11 +81,14 @@ pub fn note(language: Language, did: Outcome, item: Option<&Item>) -> Markup {
 }
 
 /// The item may be folded away, so the note says whose it was.
-fn whom(item: &Item) -> String {
+fn whom(language: Language, item: &Item) -> String {
     let person = &item.thread.person;
     let name = match &item.thread.incident {
         Some(incident) => incident.brief.title.clone(),
-        None => person.name.clone().unwrap_or_else(|| person.to_string()),
+        None => person
+            .name
+            .clone()
+            .unwrap_or_else(|| person.shown_in(language)),
     };
     one_line(&name, NAME_CHARS)
 }

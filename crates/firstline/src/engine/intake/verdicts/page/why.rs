@@ -81,12 +81,11 @@ fn of_trouble(language: Language, event: &Event) -> Option<String> {
             say!(language, "waiting-why-bounced")
         }
         Event::Called(Ending::Done) => return None,
-        Event::Called(Ending::Failed { why }) => {
-            say!(language, "waiting-why-request-failed", detail = why)
-        }
-        Event::Called(Ending::Unsure { why }) => {
-            say!(language, "waiting-why-request-unsure", detail = why)
-        }
+        Event::Called(ending) => say!(
+            language,
+            "waiting-why-request",
+            ending = ending.said_in(language)
+        ),
         // That an acknowledgement did not leave says nothing of what they asked.
         Event::Delivery { reply, .. }
             if matches!(reply.kind, ReplyKind::Acknowledgement { .. }) =>
@@ -97,7 +96,11 @@ fn of_trouble(language: Language, event: &Event) -> Option<String> {
             Fate::Sent | Fate::Held(Hold::Overtaken) => return None,
             Fate::Held(hold) if hold.is_the_switch() => return None,
             Fate::Held(hold) => of_hold(language, *hold),
-            Fate::Refused { why } => say!(language, "waiting-why-not-sent", detail = why),
+            Fate::Refused { why } => say!(
+                language,
+                "waiting-why-not-sent",
+                why = language.restate_failure(why)
+            ),
             Fate::SentInPart { .. } => say!(language, "waiting-why-sent-in-part"),
             Fate::Unsure { .. } => {
                 say!(language, "waiting-why-unsure")
