@@ -61,7 +61,10 @@ pub fn notice(rules: &Rules, shown: &[(Thread, String)], count: usize, to_backup
                 Heading::From.said_in(language),
                 thread.person.shown_in(language),
             ),
-            (Heading::Subject.said_in(language), thread.subject.clone()),
+            (
+                Heading::Subject.said_in(language),
+                thread.subject_in(language),
+            ),
             (
                 say!(language, "mail-waiting-since"),
                 rules.local_time(wait.since),

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Language, address::Address, channel::Channel, incident::Report, say};
 
+/// How the address of somebody begins whose username is not known.
+pub const UNNAMED_IN_CHAT: &str = "Instagram user ";
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Message {
@@ -141,7 +144,15 @@ impl Person {
             (Some(name), "") => name.clone(),
             (Some(name), address) => format!("{name} <{address}>"),
             (None, "") => say!(language, "stored-unnamed-sender"),
-            (None, address) => address.into(),
+            (None, _) => self.address_in(language),
+        }
+    }
+
+    /// In a chat, their number stands in until Meta has given their username.
+    pub fn address_in(&self, language: Language) -> String {
+        match self.address.strip_prefix(UNNAMED_IN_CHAT) {
+            Some(id) => say!(language, "chat-unnamed", id = id),
+            None => self.address.to_string(),
         }
     }
 }

@@ -167,6 +167,14 @@ impl Draft {
 }
 
 impl Thread {
+    /// A chat has no subject of its own.
+    pub fn subject_in(&self, language: crate::Language) -> String {
+        match self.channel {
+            Channel::Mail | Channel::Webhook => self.subject.clone(),
+            Channel::Instagram => crate::say!(language, "chat-subject"),
+        }
+    }
+
     /// The draft, unless it has grown too old to send.
     pub fn open_draft(&self, limits: &Limits, now: Timestamp) -> Option<&Draft> {
         self.draft

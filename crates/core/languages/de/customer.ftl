@@ -8,3 +8,8 @@ customer-disclosure = Dies ist eine automatische Antwort.
 ## filler
 
 filler-words = aber als am an auch auf bei bitte danke das dem den der die ein eine einen es für gibt habe haben habt hallo ich ihr im in ist kann können mein meine mir mit möchte nach oder sie sind und von was wie wir zu zum
+
+## chat
+
+chat-subject = Instagram-Nachricht
+chat-unnamed = Instagram-Konto { $id }

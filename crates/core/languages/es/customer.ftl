@@ -8,3 +8,8 @@ customer-disclosure = Esta es una respuesta automática.
 ## filler
 
 filler-words = a al como con cual de del el en es esta este esto gracias hay hola la las le lo los me mi para pero por puede pueden puedo que quiero quisiera se si su sus te tiene tienen tu un una ustedes y ya yo favor buenas
+
+## chat
+
+chat-subject = Mensaje de Instagram
+chat-unnamed = Cuenta de Instagram { $id }

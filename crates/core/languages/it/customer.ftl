@@ -8,3 +8,8 @@ customer-disclosure = Questa è una risposta automatica.
 ## filler
 
 filler-words = a al alla anche avete buongiorno che ci ciao con da del della di e è gli grazie ho i il in la le lo ma mi mia mio non per posso potete qual se si sono su un una vorrei
+
+## chat
+
+chat-subject = Messaggio di Instagram
+chat-unnamed = Account Instagram { $id }

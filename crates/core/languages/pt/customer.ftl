@@ -8,3 +8,8 @@ customer-disclosure = Esta é uma resposta automática.
 ## filler
 
 filler-words = a ao as com como da das de do dos e em esta este eu favor gostaria há isso já mas me meu minha na nas no nos o obrigada obrigado oi olá os para pode podem por posso pra qual que queria quero se tem têm um uma vocês
+
+## chat
+
+chat-subject = Mensagem do Instagram
+chat-unnamed = Conta do Instagram { $id }

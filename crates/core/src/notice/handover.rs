@@ -108,7 +108,7 @@ impl News {
         opening(
             language,
             &self.thread,
-            words.unwrap_or(&self.thread.subject),
+            words.unwrap_or(&self.thread.subject_in(language)),
         )
     }
 }
@@ -258,12 +258,12 @@ pub fn title(language: Language, headline: &str, thread: &Thread) -> String {
     let subject = if thread.subject.trim().is_empty() {
         &say!(language, "mail-no-subject")
     } else {
-        &thread.subject
+        &thread.subject_in(language)
     };
     let sender = if thread.person.address.is_empty() {
         thread.person.shown_in(language)
     } else {
-        thread.person.address.to_string()
+        thread.person.address_in(language)
     };
     format!(
         "{headline}: {} ({})",

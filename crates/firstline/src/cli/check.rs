@@ -3,6 +3,7 @@
 mod exam;
 mod groups;
 mod instagram;
+mod languages;
 mod mistakes;
 mod translations;
 
@@ -156,6 +157,7 @@ async fn findings(
     if can_be_read {
         findings.extend(groups::findings(&desk).await);
     }
+    findings.extend(languages::findings(&desk).await);
     findings.extend(instagram::findings(&desk).await);
     findings.extend(teams(&desk).await);
     findings.extend(alert_webhook(&desk, alert_keys));

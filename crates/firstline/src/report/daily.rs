@@ -182,7 +182,7 @@ fn decided(tx: &mut Tx, language: Language, span: &Range<Timestamp>) -> Result<V
 }
 
 fn labelled(language: Language, label: Phrase, thread: &Thread) -> Block {
-    let about = handover::in_short(language, thread, &thread.subject);
+    let about = handover::in_short(language, thread, &thread.subject_in(language));
     Block::row(
         &format!("#{}", thread.id),
         &say!(language, "report-labelled", label = label, about = about),

@@ -61,6 +61,13 @@ impl Tx<'_> {
         }))
     }
 
+    pub fn newest_threads(&mut self, most: u32) -> Result<Vec<Thread>> {
+        self.all(
+            "SELECT words FROM threads WHERE desk = $1 ORDER BY id DESC LIMIT $2",
+            &[&most],
+        )
+    }
+
     /// A thread that the caller knows to exist.
     pub fn known_thread(&mut self, id: ThreadId) -> Result<Thread> {
         self.thread(id)?

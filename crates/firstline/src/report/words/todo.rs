@@ -24,7 +24,7 @@ pub(super) fn waiting(rules: &Rules, todo: &Todo) -> Vec<Block> {
         };
         let (who, subject) = (
             one_line(&thread.person.to_string(), 80),
-            one_line(&thread.subject, 80),
+            one_line(&thread.subject_in(language), 80),
         );
         let about = if subject.is_empty() {
             who

@@ -1,7 +1,7 @@
 //! Who is behind each chat thread.
 
 use anyhow::Result;
-use firstline_core::{Person, Thread, ThreadId, channel::Channel};
+use firstline_core::{Person, Thread, ThreadId, channel::Channel, message::UNNAMED_IN_CHAT};
 
 use crate::store::{Tx, digest};
 
@@ -20,7 +20,7 @@ impl Tx<'_> {
             return Ok(thread);
         }
         let unnamed = Person {
-            address: format!("Instagram user {person}").into(),
+            address: format!("{UNNAMED_IN_CHAT}{person}").into(),
             name: None,
         };
         let id = self.start_thread(Channel::Instagram, &unnamed, SUBJECT)?;

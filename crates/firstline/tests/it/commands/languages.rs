@@ -32,7 +32,7 @@ Words: reembolso
 
 fn restaurant(settings: &str) -> Folder {
     let folder = Folder::with(settings);
-    std::fs::write(folder.desk.join("answers.md"), LIST).unwrap();
+    folder.write("answers.md", LIST);
     folder
 }
 
@@ -142,6 +142,39 @@ fn the_local_model_does_not_judge_by_meaning_in_another_language() {
         (&praise["labels"], &praise["draft"]),
         (&json!([]), &Value::Null)
     );
+}
+
+#[test]
+fn check_warns_of_a_language_that_customers_write_and_the_fences_lack() {
+    let folder = restaurant("language = \"pt\"");
+    for (name, text) in [
+        ("ana", "Fazem jantares de grupo para trinta pessoas?"),
+        (
+            "bo",
+            "Haben Sie am Samstag noch einen Tisch für vier Personen frei?",
+        ),
+    ] {
+        folder.write(
+            &format!("inbox/new/{name}"),
+            format!("From: {name}@example.org\nContent-Type: text/plain; charset=utf-8\n\n{text}"),
+        );
+    }
+    firstline(&folder.desk, &["run", "--once"]).exits(0);
+    let warnings = || {
+        firstline(&folder.desk, &["check", "--json"])
+            .row()
+            .to_string()
+    };
+    let before = warnings();
+    assert!(
+        before.contains("1 recent conversation is in German") && !before.contains("Portuguese"),
+        "{before}"
+    );
+    folder.write(
+        "answers.md",
+        format!("{LIST}Words: Erstattung, Rückerstattung, Anwalt"),
+    );
+    assert!(!warnings().contains("German"));
 }
 
 #[test]

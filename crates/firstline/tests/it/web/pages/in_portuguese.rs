@@ -69,6 +69,12 @@ fn english() -> BTreeSet<String> {
     for file in std::fs::read_dir("../core/languages/en").unwrap() {
         text += &std::fs::read_to_string(file.unwrap().path()).unwrap();
     }
+    let is_a_list = |section: &&str| {
+        ["words\n", "stock\n"]
+            .iter()
+            .any(|it| section.starts_with(it))
+    };
+    let text = String::from_iter(text.split("## ").filter(|it| !is_a_list(it)));
     let syntax = Regex::new(r"(?m)^#.*|^[a-z0-9-]+ =|\$\w+|\[\w+\]").unwrap();
     &words(&syntax.replace_all(&text, " ")) - &words(SHARED)
 }
