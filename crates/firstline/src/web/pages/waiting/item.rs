@@ -78,10 +78,10 @@ pub fn who_and_what(language: Language, thread: &Thread) -> Markup {
     let title = thread
         .incident
         .as_ref()
-        .map_or(&thread.subject, |it| &it.brief.title);
+        .map_or_else(|| thread.subject_in(language), |it| it.brief.title.clone());
     html! {
         h3 { bdi { (one_line(&thread.person.shown_in(language), NAME_CHARS)) } }
-        @if !title.is_empty() { p.subject dir="auto" { (one_line(title, 2 * NAME_CHARS)) } }
+        @if !title.is_empty() { p.subject dir="auto" { (one_line(&title, 2 * NAME_CHARS)) } }
     }
 }
 
