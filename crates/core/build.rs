@@ -5,20 +5,15 @@ use std::{env, error::Error, fmt::Write, fs, path::Path};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=languages");
     let mut files = Vec::new();
-    for folder in fs::read_dir("languages")? {
-        for file in fs::read_dir(folder?.path())? {
-            files.push(file?.path());
-        }
+    for file in fs::read_dir("languages")? {
+        files.push(file?.path());
     }
     files.retain(|file| file.extension().is_some_and(|it| it == "ftl"));
     files.sort();
 
     let (mut rows, mut count) = (String::new(), 0);
     for file in files {
-        let code = file
-            .parent()
-            .and_then(Path::file_name)
-            .ok_or("a file has no name")?;
+        let code = file.file_stem().ok_or("a file has no name")?;
         let text = format!("\n{}", fs::read_to_string(&file)?);
         for section in text.split("\n## ").skip(1) {
             let mut lines = section.lines();

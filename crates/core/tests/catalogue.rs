@@ -55,7 +55,7 @@ fn placeholders(pattern: &Pattern<&str>) -> BTreeSet<String> {
 }
 
 fn messages(language: Language) -> Messages {
-    let text = text_under(&format!("languages/{language}"));
+    let text = fs::read_to_string(format!("languages/{language}.ftl")).unwrap();
     let file = fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(_, mistakes)| {
         let near = Vec::from_iter(mistakes.iter().map(|it| &text[it.slice.clone().unwrap()]));
         panic!("{language}: {near:#?}")

@@ -23,6 +23,8 @@ const INSTRUCTIONS: &str = include_str!("instructions.txt");
 const SORTING_TOKENS: u32 = 1200;
 /// A few questions show an entry's topic. More would only be paid for in every call.
 const QUESTIONS_PER_ENTRY: usize = 5;
+/// The same for a fence's words, all of which code looks for by itself.
+const WORDS_PER_FENCE: usize = 20;
 /// Within these, every service accepts an enum.
 const ENUM_VALUES: usize = 250;
 const ENUM_BYTES: usize = 7000;
@@ -118,7 +120,8 @@ impl Prompt {
             let name = enrol(&mut meanings, &fence.label, Meaning::Fence(touch));
             fence_list += &heading(&name, fence.questions.iter());
             if !fence.words.is_empty() {
-                fence_list += &format!("Words: {}\n", fence.words.join(", "));
+                let words = &fence.words[..fence.words.len().min(WORDS_PER_FENCE)];
+                fence_list += &format!("Words: {}\n", words.join(", "));
             }
             fences.push(name);
         }

@@ -43,7 +43,7 @@ const HORAS: &str = "a que horas abrem?";
 
 /// Words that Portuguese shares with the English catalogue, and the names in this story.
 const SHARED: &str = "a as do no me for se e i o s link links spam email mail firstline instagram meta chat story stories normal total \
-    original real terminal final app ok online web site data post ticket tickets tempo via menu mails h min utc \
+    original real terminal final app ok online web site data post ticket tickets tempo via menu hindi mails h min utc \
     jan mar jun jul ago set out nov birch example org pause";
 
 /// What a reader sees of a page or a mail, with the labels that are read aloud.
@@ -65,10 +65,7 @@ fn words(text: &str) -> BTreeSet<String> {
 
 /// The words of every English message, without ids, placeholders and lists of words.
 fn english() -> BTreeSet<String> {
-    let mut text = String::new();
-    for file in std::fs::read_dir("../core/languages/en").unwrap() {
-        text += &std::fs::read_to_string(file.unwrap().path()).unwrap();
-    }
+    let text = std::fs::read_to_string("../core/languages/en.ftl").unwrap();
     let is_a_list = |section: &&str| {
         ["words\n", "stock\n"]
             .iter()
