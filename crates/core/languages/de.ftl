@@ -148,10 +148,10 @@ verdict-weeks = wochen, woche
 stored-unnamed-sender = Absender ohne Namen
 stored-held-paused = der Assistent ist pausiert
 stored-held-not-allowed = der Assistent schreibt bisher nur an Testpersonen
-stored-held-overtaken = jemand hat vorher geantwortet
+stored-held-overtaken = jemand hat bereits geantwortet
 stored-held-thread-cap = diese Unterhaltung hat heute schon alle erlaubten automatischen Antworten bekommen
 stored-held-sender-cap = diese Person hat heute schon alle erlaubten automatischen Antworten bekommen
-stored-held-stale = der Versand hat zu lange gewartet
+stored-held-stale = sie lag zu lange in der Warteschlange
 stored-held-window-closed = Instagram nimmt Antworten nur bis 24 Stunden nach der letzten Nachricht an
 stored-held-before-connection = die Person hat geschrieben, bevor der Assistent verbunden war
 stored-held-outdated = ihre Grundlage hat sich nach Ihrer Freigabe geändert
@@ -191,14 +191,14 @@ stored-story-mention = eine Story, in der Sie erwähnt werden
 stored-view-once = ein Foto oder Video zum einmaligen Ansehen
 stored-only-in-the-app = etwas, das nur die Instagram-App zeigen kann
 stored-your-story = Ihre Story, auf die die Person antwortet
-stored-not-unicode = Ihr Text ist beschädigt.
+stored-not-unicode = Der Text ist beschädigt.
 
 ## mail
 
 mail-technical-detail = technisches Detail: { $detail }
 mail-draft-copies = Der Entwurf geht auch an
 mail-button-acknowledge = Ich übernehme
-mail-button-file = So anlegen
+mail-button-file = Ticket so anlegen
 mail-button-approve-and-send = Freigeben und senden
 mail-button-send-draft = Entwurf senden
 mail-button-send-words = Senden, was Sie darunter schreiben
@@ -206,9 +206,9 @@ mail-button-drop-incident = Vorfall verwerfen
 mail-button-drop-draft = Entwurf verwerfen
 mail-button-give-back = Unterhaltung an den Assistenten zurückgeben
 mail-what-approving-does = Wenn Sie freigeben, führt der Assistent zuerst „{ $name }“ in Ihrem System aus und sendet den Entwurf nur, wenn das gelingt.
-mail-request = Technische Details der Anfrage
+mail-request = Technische Details des Auftrags
 mail-recipients = { $person }, mit Kopie an { $copies }
-mail-button-route = An { $team } geben
+mail-button-route = { $team } zuweisen
 mail-button-silence = Für { $length } stummschalten
 mail-no-more-receipts = Wenn Sie noch einmal auf dieselbe E-Mail antworten und auch das nichts bewirkt, erfahren Sie es nicht mehr. Antworten Sie stattdessen auf diese.
 mail-button-bring-back = Zurückholen
@@ -237,15 +237,15 @@ mail-urgent-number = { $thread } (dringend)
 mail-thread = Unterhaltung
 mail-waiting-since = Wartet seit
 mail-and-more = Und { $count } weitere.
-mail-copies-refused = Ihr E-Mail-Anbieter hat eine Antwort mit Personen in Kopie abgelehnt. Sie geht deshalb nur an die Person, die geschrieben hat.
+mail-copies-refused = Ihr E-Mail-Anbieter hat eine Antwort mit Personen in Kopie abgelehnt. Die Antwort geht deshalb nur an die Person, die geschrieben hat.
 mail-customer = Geht an
-mail-left-out = Ohne Kopie
+mail-left-out = Aus der Kopie entfernt
 mail-reason = Grund
 mail-not-sent-to-copies = Nicht an die Personen in Kopie gesendet: { $subject }
 mail-your-message = Ihre Nachricht
-mail-request-succeeded = Die Anfrage war erfolgreich
-mail-request-changed-nothing = Die Anfrage ist fehlgeschlagen und hat nichts geändert ({ $why })
-mail-request-may-have-worked = Die Anfrage war vielleicht erfolgreich. Sehen Sie in Ihrem System nach, bevor Sie sie wiederholen ({ $why })
+mail-request-succeeded = Der Auftrag war erfolgreich
+mail-request-changed-nothing = Der Auftrag ist fehlgeschlagen und hat nichts geändert ({ $why })
+mail-request-may-have-worked = Der Auftrag war vielleicht erfolgreich. Sehen Sie in Ihrem System nach, bevor Sie ihn wiederholen ({ $why })
 mail-already-sent = Bereits gesendet
 mail-urgent = Dringend
 mail-declined = Abgelehnt
@@ -261,19 +261,19 @@ mail-more-messages = { $count ->
     [one] Die Person hat { $count } weitere Nachricht geschickt.
    *[other] Die Person hat { $count } weitere Nachrichten geschickt.
 }
-mail-request-made-but-overtaken = Die freigegebene Anfrage wurde ausgeführt. Die Antwort dazu wurde nicht gesendet, weil jemand vorher geantwortet hat.
-mail-request-made = Anfrage ausgeführt
+mail-request-made-but-overtaken = Der freigegebene Auftrag wurde ausgeführt. Die Antwort dazu wurde nicht gesendet, weil bereits jemand geantwortet hat.
+mail-request-made = Auftrag ausgeführt
 mail-held = Antwort zurückgehalten
 mail-refused = Antwort nicht gesendet
 mail-sent-in-part = Antwort nur teilweise gesendet
 mail-unsure = Unklar, ob eine Antwort gesendet wurde
 mail-held-text = Die Antwort wurde zurückgehalten, denn { $why }.
 mail-refused-text = Die Antwort konnte nicht gesendet werden. Bitte antworten Sie der Person direkt. ({ $why })
-mail-sent-in-part-text = Nur der Anfang der Antwort wurde gesendet. Unten steht der Rest, der fehlt. ({ $why })
+mail-sent-in-part-text = Nur der Anfang der Antwort wurde gesendet. Unten steht der nicht gesendete Rest. ({ $why })
 mail-unsure-text = Der Assistent weiß nicht, ob die Antwort gesendet wurde, und sendet sie nicht noch einmal. Bitte sehen Sie nach, und antworten Sie selbst, falls sie nicht ankam. ({ $why })
-mail-request-failed = Anfrage fehlgeschlagen
-mail-request-unsure = Unklar, ob eine Anfrage geklappt hat
-mail-the-request = Technische Details der Anfrage
+mail-request-failed = Auftrag fehlgeschlagen
+mail-request-unsure = Unklar, ob ein Auftrag ausgeführt wurde
+mail-the-request = Technische Details des Auftrags
 mail-sender-not-told = { $ending }. Der Assistent hat die Person nicht informiert.
 mail-changed-with-draft = Der freigegebene Entwurf wurde nicht gesendet, weil sich seine Grundlage geändert hat. Bitte prüfen Sie den neuen Entwurf unten.
 mail-changed-without-draft = Der freigegebene Entwurf wurde nicht gesendet, weil sich seine Grundlage geändert hat. Es gibt keinen neuen, bitte antworten Sie mit eigenen Worten.
@@ -295,8 +295,8 @@ mail-button-draft-right = Dieser Entwurf ist richtig
 mail-button-draft-wrong = Dieser Entwurf ist falsch
 mail-button-pause = Assistenten pausieren
 mail-button-end-pause = Pause beenden
-mail-button-all-that-waits = Alles, was wartet
-mail-button-decide = Auf einer Seite entscheiden
+mail-button-all-that-waits = Alles, was auf Sie wartet
+mail-button-decide = Im Browser entscheiden
 mail-button-yes = Ja, senden
 mail-button-add-this = Zu meinen Antworten hinzufügen
 mail-button-add-it = Zu meinen Antworten hinzufügen
@@ -304,12 +304,12 @@ mail-button-check = Prüfen und senden
 mail-button-open = Öffnen
 mail-button-right = Das ist richtig
 mail-button-wrong = Das ist falsch
-mail-answer-with-one-of-these = Antworten Sie auf diese E-Mail mit einer dieser Angaben, allein in der ersten Zeile:
+mail-answer-with-one-of-these = Antworten Sie auf diese E-Mail mit einem dieser Befehle, allein in der ersten Zeile:
 mail-do-not-forward = Leiten Sie diese E-Mail nicht weiter. { $code }
 mail-is-this-you-text = Jemand wollte sehen, was auf Sie wartet, in einem noch unbekannten Browser oder mit einem abgelaufenen Link. Wenn Sie das waren, öffnen Sie die Seite unten. Wenn nicht, tun Sie nichts. Leiten Sie diese E-Mail nie weiter.
 mail-is-this-you = Sind Sie das?
 mail-button-open-page = Seite öffnen
-mail-more-in-between = Dazwischen gab es noch { $count } weitere.
+mail-more-in-between = Weitere Nachrichten dazwischen: { $count }.
 mail-sender = firstline für { $business }
 
 ## why
@@ -328,12 +328,12 @@ why-unreadable = Der Assistent konnte diese Nachricht nicht lesen. Bitte öffnen
 why-too-long = Das ist zu lang für eine Antwort des Assistenten.
 why-stale = Das liegt zu lange zurück für eine automatische Antwort.
 why-unreachable = Das ist vielleicht nicht die echte Adresse der Person, deshalb bekam sie keine Antwort.
-why-may-be-a-person = Das sieht automatisch aus, aber vielleicht bittet jemand um etwas.
+why-may-be-a-person = Das sieht nach einer automatischen Nachricht aus, aber vielleicht bittet jemand um etwas.
 why-needs-action = Diese automatische Mitteilung scheint etwas von Ihnen zu verlangen.
 why-only-in-copy = Das ging an jemand anderen, Sie stehen in Kopie.
 why-story-mention = Sie wurden in einer Story erwähnt.
 why-spot-check = Der Assistent hätte das gesendet und bittet Sie, es zu prüfen.
-why-marked-wrong = Sie haben eine solche Antwort als falsch markiert, deshalb wurde sie nicht gesendet.
+why-marked-wrong = Sie haben eine solche Antwort als falsch markiert, deshalb wurde diese nicht gesendet.
 why-call-failed = Der Assistent konnte das nicht nachschlagen.
 why-needs-approval = Die Person bittet um eine Änderung, die nur Sie freigeben können.
 why-no-clear-team = Es ist unklar, zu welchem Team das gehört.
@@ -347,9 +347,9 @@ why-standby = Eine andere App steuert diese Unterhaltung.
 why-small-talk = Das ist nur ein Dank, ein Gruß oder eine Reaktion.
 why-may-need-more = Die Person braucht vielleicht noch etwas von Ihnen.
 why-incident = Das gehört zu einem Vorfall.
-why-attachment-unseen = Der Text wurde beantwortet, aber der Assistent kann nicht sehen, was dabei war.
-why-no-draft = es gibt keinen Entwurf; mit „antworten“ senden Sie eigene Worte
-why-expired = der Entwurf ist abgelaufen; mit „antworten“ senden Sie eigene Worte
+why-attachment-unseen = Der Text wurde beantwortet, aber der Assistent kann nicht sehen, was mitgeschickt wurde.
+why-no-draft = es gibt keinen Entwurf; mit „antworten“ senden Sie Ihren eigenen Text
+why-expired = der Entwurf ist abgelaufen; mit „antworten“ senden Sie Ihren eigenen Text
 why-draft-changed = die Person hat wieder geschrieben, und der Entwurf hat sich geändert
 why-outdated = die Grundlage des Entwurfs hat sich geändert
 why-unfinished = im Entwurf ist eine Stelle in eckigen Klammern zu ergänzen oder zu prüfen; vervollständigen Sie den Text und senden Sie ihn mit „antworten“
@@ -359,22 +359,22 @@ why-no-reply-address = die Nachricht kam von einer Adresse, die keine Antworten 
 why-empty-reply = die Antwort ist leer
 why-no-such-team = es gibt kein Team mit diesem Namen
 why-not-set-aside = in dieser Unterhaltung wurde nichts beiseitegelegt
-why-is-an-incident = das ist ein Vorfall; „verwerfen“ beendet einen ohne Team, und „stummschalten“ stellt einen mit Team ruhig
+why-is-an-incident = das ist ein Vorfall; ohne Team können Sie ihn „verwerfen“, mit Team „stummschalten“
 why-no-incident = das ist kein Vorfall
-why-incident-closed = der Vorfall ist abgeschlossen
-why-silence-length = stummschalten lässt sich von einer Minute bis zu sieben Tagen; schreiben Sie „stummschalten 30 Minuten“, „stummschalten 2 Stunden“ oder „stummschalten 3 Tage“
-why-no-team = er hat noch kein Team; mit „zuweisen“ bekommt er eines
+why-incident-closed = der Vorfall ist geschlossen
+why-silence-length = eine Stummschaltung dauert zwischen einer Minute und sieben Tagen; schreiben Sie „stummschalten 30 Minuten“, „stummschalten 2 Stunden“ oder „stummschalten 3 Tage“
+why-no-team = der Vorfall hat noch kein Team; mit „zuweisen“ bekommt er eines
 why-window-closed = Instagram nimmt Antworten nur bis 24 Stunden nach der letzten Nachricht an; antworten Sie in der Instagram-App
 
 ## receipt
 
-receipt-request-under-way = sie läuft gerade
-receipt-request-succeeded = sie war erfolgreich
-receipt-request-unsure = sie war vielleicht erfolgreich
+receipt-request-under-way = er läuft gerade
+receipt-request-succeeded = er war erfolgreich
+receipt-request-unsure = er war vielleicht erfolgreich
 receipt-send-the-draft = Noch wurde nichts gesendet. Soll dieser Entwurf an die Person gehen? Antworten Sie mit Ja oder Nein.
 receipt-send-these-words = Noch wurde nichts gesendet. Soll dieser Text an die Person gehen? Antworten Sie mit Ja oder Nein.
 receipt-reached-no-customer = Ihre Antwort hat niemanden erreicht. Um einer Person zu schreiben, nutzen Sie die Schaltflächen in der E-Mail, auf die Sie geantwortet haben.
-receipt-unproved = Das sieht wie eine Anweisung aus, hat aber nichts bewirkt. Sie gilt nur als Antwort auf eine E-Mail des Assistenten und von der Adresse, an die diese ging. Wenn sie nicht von Ihnen stammt, müssen Sie nichts tun.
+receipt-unproved = Das sieht wie eine Anweisung aus, hat aber nichts bewirkt. Eine Anweisung gilt nur als Antwort auf eine E-Mail des Assistenten und von der Adresse, an die diese ging. Wenn sie nicht von Ihnen stammt, müssen Sie nichts tun.
 receipt-reached-nobody = Dieser Text von Ihnen hat niemanden erreicht
 receipt-did-nothing = Ihre Anweisung zu dieser Unterhaltung hat nichts bewirkt, denn { $why }.
 receipt-nothing-sent-title = Nichts wurde gesendet
@@ -388,34 +388,34 @@ receipt-detail-name = Name
 receipt-expired = die E-Mail, auf die Sie geantwortet haben, ist über eine Woche alt, oder der Assistent wurde seitdem kopiert oder wiederhergestellt
 receipt-used = über die E-Mail, auf die Sie geantwortet haben, wurde schon entschieden
 receipt-leaked = die E-Mail, auf die Sie geantwortet haben, wurde an jemand anderen weitergegeben
-receipt-doubtful = Ihr Mailserver konnte nicht bestätigen, dass die Antwort von Ihnen kam. Falls doch, antworten Sie der Person aus dem gemeinsamen Postfach, oder nutzen Sie den Link, wenn die E-Mail einen hat
+receipt-doubtful = Ihr Mailserver konnte nicht bestätigen, dass die Antwort von Ihnen kam. Falls sie von Ihnen ist, antworten Sie der Person aus dem gemeinsamen Postfach, oder nutzen Sie den Link, wenn die E-Mail einen hat
 receipt-not-the-owner = das kann nur die verantwortliche Person
 receipt-not-offered = der Vorfall hat sich seit dem Öffnen der Seite geändert, oder dieser Link erlaubt das nicht
 receipt-other-thread = die E-Mail, auf die Sie geantwortet haben, betrifft diese Unterhaltung nicht
-receipt-no-thread = es fehlt, für wen es ist. Tippen Sie in der E-Mail mit der Liste auf eine Schaltfläche, oder antworten Sie darauf mit der Nummer, etwa „antworten 12: Hallo“
+receipt-no-thread = der Empfänger ist nicht angegeben. Tippen Sie in der E-Mail mit der Liste auf eine Schaltfläche, oder antworten Sie darauf mit der Nummer, etwa „antworten 12: Hallo“
 receipt-unseen-draft = der aktuelle Entwurf stand nicht in der E-Mail, auf die Sie geantwortet haben
-receipt-entangled = der Assistent kann Ihren Text nicht von der zitierten E-Mail trennen; schreiben Sie alles über das Zitat
+receipt-entangled = der Assistent kann Ihren Text nicht von der zitierten E-Mail trennen; schreiben Sie alles oberhalb des Zitats
 receipt-echoes-the-notice = Ihr Text wiederholt ein längeres Stück der Mitteilung oder nennt firstline und könnte ein Zitat sein; formulieren Sie ihn um
 receipt-files = der Assistent kann keine Dateien weitergeben; antworten Sie der Person direkt
-receipt-stray-line = eine Zeile Ihrer Antwort scheint für den Assistenten oder eine andere Person bestimmt zu sein. Schreiben Sie sie in eine eigene E-Mail oder über „antworten“
+receipt-stray-line = eine Zeile Ihrer Antwort scheint für den Assistenten oder eine andere Person bestimmt zu sein. Schreiben Sie sie in eine eigene E-Mail oder oberhalb von „antworten“
 receipt-answered = inzwischen hat jemand der Person geantwortet. Um Ihren Text trotzdem zu senden, antworten Sie auf diese E-Mail mit „antworten“ und dem Text
 receipt-same-words = Sie haben genau diesen Text schon gesendet. Um ihn noch einmal zu senden, ändern Sie ein Wort
 receipt-wrote-again = die Person hat inzwischen wieder geschrieben
 receipt-more-under-approve = unter „senden“ steht noch mehr, vielleicht eine Korrektur. Soll es so bleiben, antworten Sie nur mit „senden“, oder tippen Sie erneut auf die Schaltfläche, falls das Ihre Signatur ist. Für einen anderen Text schreiben Sie „antworten“ und darunter den ganzen Text
 receipt-more-under-learn = unter „lernen“ steht noch mehr, vielleicht eine Korrektur. Soll es so bleiben, antworten Sie nur mit „lernen“, oder tippen Sie erneut auf die Schaltfläche, falls das Ihre Signatur ist. Für einen anderen Text schreiben Sie „antworten“ und darunter den ganzen Text
-receipt-outdated-and-rewritten = die Grundlage des Entwurfs hat sich geändert. Bitte prüfen Sie den neuen Entwurf und geben Sie ihn erneut frei
+receipt-outdated-and-rewritten = die Grundlage des Entwurfs hat sich geändert. Bitte prüfen Sie den neuen Entwurf und geben Sie ihn frei, um ihn zu senden
 receipt-outdated = die Grundlage des Entwurfs hat sich geändert. Der Assistent liest die Nachricht noch einmal und schickt Ihnen das Ergebnis
 receipt-silenced = Der Vorfall ist bis { $time } stummgeschaltet.
 receipt-routed = Der Vorfall geht an { $team }.
-receipt-draft-sent = Der Entwurf ist unterwegs an { $recipients }.
+receipt-draft-sent = Der Entwurf wird an { $recipients } gesendet.
 receipt-marked-right = Der Entwurf ist als richtig markiert. Es wurde nichts gesendet.
 receipt-marked-wrong = Der Entwurf ist als falsch markiert. Es wurde nichts gesendet.
-receipt-words-sent = Ihr Text ist unterwegs an { $recipients }.
-receipt-words-sent-late = Ihr Text ist unterwegs an { $recipients }. Die Person hat wieder geschrieben, und das ist noch unbeantwortet.
+receipt-words-sent = Ihr Text wird an { $recipients } gesendet.
+receipt-words-sent-late = Ihr Text wird an { $recipients } gesendet. Die Person hat wieder geschrieben, und das ist noch unbeantwortet.
 receipt-acknowledged = Der Vorfall ist übernommen und wird nicht weiter eskaliert.
 receipt-incident-dropped = Der Vorfall ist verworfen.
 receipt-approved = Es ist freigegeben.
-receipt-paused = Der Assistent ist pausiert. Antworten bleiben Entwürfe, und es wird nichts angelegt.
+receipt-paused = Der Assistent ist pausiert. Antworten bleiben Entwürfe, und es werden keine Tickets angelegt.
 receipt-pause-over = Die Pause ist vorbei. Was inzwischen zurückgehalten wurde, bleibt zurückgehalten.
 receipt-draft-dropped = Der Entwurf ist verworfen, und die Unterhaltung liegt bei Ihnen.
 receipt-waits-no-longer = Das wartet nicht mehr auf Sie.
@@ -432,8 +432,8 @@ receipt-no-lesson = in dieser Unterhaltung gibt es keine Antwort von Ihnen auf e
 receipt-not-added-yet = Nichts wird hinzugefügt, bevor Sie es gesehen haben.
 receipt-added = Das steht jetzt in Ihren Antworten, und der Assistent beantwortet es von nun an.
 receipt-not-added = es ließ sich nicht zu Ihren Antworten hinzufügen (technisches Detail: { $detail })
-receipt-not-done = Nicht erledigt
-receipt-partly-done = Teilweise erledigt
+receipt-not-done = Nicht ausgeführt
+receipt-partly-done = Teilweise ausgeführt
 receipt-sent-late = Gesendet, aber es gibt eine neue Nachricht
 receipt-to-add = Vorschlag für Ihre Antworten
 receipt-done = Erledigt
@@ -441,13 +441,13 @@ receipt-since = Seit der E-Mail, auf die Sie geantwortet haben
 receipt-your-words = Ihr Text
 receipt-left-out-as-signature = Als Ihre Signatur weggelassen
 receipt-nothing-was-done = Es wurde nichts getan, denn { $why }.
-receipt-same-request = dieselbe Anfrage wurde schon in Unterhaltung { $thread } freigegeben ({ $time }), und { $outcome }. Wenn sie wirklich ein zweites Mal laufen soll, geben Sie sie erneut frei
+receipt-same-request = derselbe Auftrag wurde schon in Unterhaltung { $thread } freigegeben ({ $time }), und { $outcome }. Wenn er wirklich ein zweites Mal ausgeführt werden soll, geben Sie ihn erneut frei
 receipt-ticket-may-exist = das Ticket wurde vielleicht schon angelegt ({ $time }), und ein zweites wäre doppelt. Der Assistent sucht jetzt noch einmal danach und meldet sich, wenn es da ist. Bitte sehen Sie auch selbst nach. Fehlt es, weisen Sie erneut zu
 receipt-copies-unseen = die Person hat in Unterhaltung { $thread } wieder geschrieben, und Ihre Antwort ginge auch an { $copies }
 receipt-offer-of-entry = Sie haben eine Antwort korrigiert, und der Assistent sendet sie nicht mehr. Ihre eigene könnte der nächsten Person helfen, die fragt. Ohne Ihre Zustimmung wird nichts hinzugefügt.
 receipt-entry = Thema
 receipt-when-someone-asks = Wenn jemand fragt
-receipt-they-get-this = Kommt diese Antwort, Wort für Wort
+receipt-they-get-this = Dann kommt diese Antwort, Wort für Wort
 receipt-check-details = Prüfen Sie zuerst diese Angaben. Sie gehören vielleicht zu einer bestimmten Person:
 
 ## group
@@ -464,7 +464,7 @@ group-left-out-answered = die Person hat inzwischen eine Antwort bekommen
 group-left-out-same-words = die Person hat genau diesen Text schon bekommen
 group-caution-fenced = es geht um etwas, worum Sie sich selbst kümmern
 group-caution-doubtful = das stammt vielleicht nicht von einem Menschen, der Ihnen geschrieben hat
-group-caution-waits-for-more = die Person hat seitdem wieder geschrieben und wartet darauf noch auf Antwort
+group-caution-waits-for-more = die Person hat seitdem wieder geschrieben und wartet noch auf eine Antwort dazu
 group-button-send = Senden
 group-button-include-all = Alle einbeziehen
 group-button-change = Nachricht ändern
@@ -483,16 +483,16 @@ group-no-message-yet = Sie haben noch keine Nachricht geschrieben
 group-more-under-approve = unter „senden“ steht noch mehr, vielleicht eine Korrektur
 group-not-offered = Sie haben jemanden genannt, der in dieser Liste nicht zur Wahl stand
 group-list-withdrawn = Sie haben diese Liste verworfen oder geändert
-group-message-not-shown = diese E-Mail hat Ihre Nachricht nicht gezeigt
+group-message-not-shown = Ihre Nachricht stand nicht in dieser E-Mail
 group-names-a-member = Ihr Text enthält die Adresse einer dieser Personen, und die anderen dürfen sie nicht sehen
 group-nobody-ticked = in der Liste ist niemand ausgewählt
 group-about-limits = Ihr E-Mail-Anbieter erlaubt vielleicht nur einige hundert E-Mails am Tag. Ist das ausgeschöpft, geht der Rest hinaus, sobald es wieder möglich ist. Bis dahin kann dieses Postfach nichts anderes senden.
 group-not-sent-yet = Noch wurde nichts gesendet. Jede Person bekommt die Nachricht einmal, in ihrer eigenen Unterhaltung.
-group-who-gets-it = Wer sie bekommt
+group-who-gets-it = Empfänger
 group-how-to-change = Um die Liste zu ändern, antworten Sie mit „hinzufügen“ oder „entfernen“ und den Nummern. Nach dem Senden können Sie auf diese E-Mail mit „antworten“ und einem neuen Text reagieren, um allen noch einmal zu schreiben.
 group-would-reach-nobody = Ihre Nachricht würde niemanden erreichen
 group-what-you-wrote = Was Sie geschrieben haben
-group-who-would-get-it = Wer sie bekäme
+group-who-would-get-it = Vorgesehene Empfänger
 group-correction = Auch andere haben diese Antwort bekommen. Sie können eine Korrektur schreiben, die alle in ihrer eigenen Unterhaltung erhalten. Vor dem Senden werden Sie gefragt.
 group-wrong-answer = Die Antwort, die Sie als falsch markiert haben
 group-sent-to-nobody = Ihre Nachricht ging an niemanden
@@ -517,7 +517,7 @@ group-partly-sent = { $count ->
     [one] An { $count } Person gesendet, an { $missed } nicht
    *[other] An { $count } Personen gesendet, an { $missed } nicht
 }
-group-take-care = Achtung, { $why }.
+group-take-care = Achtung: { $why }.
 group-more-messages = ({ $count } weitere Nachrichten)
 
 ## mailbox
@@ -560,7 +560,7 @@ page-fault = Der Fehler liegt bei uns, und Ihr Link gilt weiter. Versuchen Sie e
 page-fault-again = Passiert es wieder, sagen Sie es der Person, von der Sie den Link haben. Die Ursache steht im Protokoll des Servers.
 page-no-receipt-title = Diese Anfrage ist nicht bekannt
 page-no-receipt = Vielleicht fehlt ein Teil der Adresse. Öffnen Sie sie noch einmal in den Einstellungen von Instagram.
-page-take-care = Vorsicht: { $why }.
+page-take-care = Achtung: { $why }.
 page-quoted = „{ $words }“
 page-field = { $name }:
 page-incident = Vorfall
@@ -568,7 +568,7 @@ page-incident-done = Erledigt
 page-incident-not-done = Nicht ausgeführt
 page-incident-firing = Aktive Alarme
 page-incident-and-more = und weitere
-page-incident-moved = Er liegt jetzt bei einem anderen Team, das über seine eigene Nachricht handeln kann.
+page-incident-moved = Er liegt jetzt bei einem anderen Team, das ihn über seine eigene Mitteilung bearbeiten kann.
 page-incident-details = Einzelheiten
 page-incident-closed = Geschlossen
 page-incident-all-clear = Entwarnung
@@ -583,14 +583,14 @@ page-incident-likeliest-team = Wahrscheinlichstes Team
 page-incident-on-call = Bereitschaft
 page-incident-acknowledged = Übernommen
 page-incident-silenced-until = Stumm bis
-page-incident-escalates = Eskaliert am
+page-incident-escalates = Eskalation am
 page-incident-route = Zuweisen
 page-incident-silence = Stummschalten
 
 ## connect
 
 connect-title = Instagram verbinden
-connect-purpose = So kann Ihr Assistent die Nachrichten Ihrer Kundschaft lesen und mit den Antworten reagieren, die Sie freigeben.
+connect-purpose = So kann Ihr Assistent die Nachrichten Ihrer Kundschaft lesen und die Antworten senden, die Sie freigeben.
 connect-no-password = Sie stimmen direkt bei Instagram zu. Ihr Passwort sehen wir nie.
 connect-needs-business = Sie brauchen ein Business- oder Creator-Konto.
 connect-can-undo = Sie können das jederzeit in den Einstellungen von Instagram widerrufen.
@@ -606,7 +606,7 @@ connect-failed = Der letzte Schritt ist fehlgeschlagen, und nichts hat sich geä
 connect-done-title = Instagram ist verbunden
 connect-done = { $account } ist verbunden. Sie können diese Seite schließen.
 connect-if-wrong = Ist es das falsche Konto, sagen Sie es der Person, von der Sie den Link haben.
-connect-check-setting = Prüfen Sie noch eines in der Instagram-App: In den Einstellungen für Nachrichten muss „Zugriff auf Nachrichten erlauben“ eingeschaltet sein.
+connect-check-setting = Bitte prüfen Sie noch etwas in der Instagram-App: In den Einstellungen für Nachrichten muss „Zugriff auf Nachrichten erlauben“ eingeschaltet sein.
 connect-deleted-title = Ihre Instagram-Daten sind gelöscht
 connect-deleted-when = Ihre Anfrage wurde am { $day } um { $time } ausgeführt.
 connect-deleted-what = Alles, was dieser Dienst von Ihrem Instagram-Konto hatte, wurde gelöscht: die Unterhaltungen, der Name und unser Zugriff.
@@ -624,12 +624,12 @@ groups-same-thing = { $count ->
 }
 groups-answer-all = Allen auf einmal antworten
 groups-wrote-to = { $count ->
-    [one] Sie haben { $count } Person geschrieben
-   *[other] Sie haben { $count } Personen geschrieben
+    [one] Sie haben an { $count } Person geschrieben
+   *[other] Sie haben an { $count } Personen geschrieben
 }
 groups-wrote-to-some = { $count ->
-    [one] Sie haben { $some } von { $count } Person geschrieben
-   *[other] Sie haben { $some } von { $count } Personen geschrieben
+    [one] Sie haben an { $some } von { $count } Person geschrieben
+   *[other] Sie haben an { $some } von { $count } Personen geschrieben
 }
 groups-write-again = Noch einmal schreiben
 groups-misinformed = { $count ->
@@ -645,7 +645,7 @@ groups-left-out-because = { $who }, denn { $why }.
 groups-nothing-sent = Es wurde nichts gesendet, denn { $why }.
 groups-message = Ihre Nachricht
 groups-message-hint = Jede Person bekommt sie in ihrer eigenen Unterhaltung.
-groups-who = Wer sie bekommt
+groups-who = Empfänger
 groups-add-others = Weitere Wartende hinzufügen ({ $count })
 groups-nobody-left = Es ist niemand mehr da, der sie bekommen könnte.
 groups-check = Vor dem Senden prüfen
@@ -657,12 +657,12 @@ groups-send = { $count ->
    *[other] An { $count } Personen senden
 }
 groups-change = Nachricht oder Liste ändern
-groups-not-sent-yet = Noch ist nichts gesendet. Der Knopf dafür steht unter der Liste.
+groups-not-sent-yet = Noch wurde nichts gesendet. Die Schaltfläche zum Senden steht unter der Liste.
 groups-confirm-title = So senden?
 groups-reached-nobody = Niemand hat Ihre Nachricht bekommen, weil sich etwas geändert hat, nachdem Sie die Liste gesehen haben.
 groups-on-its-way = { $count ->
-    [one] Ihre Nachricht ist unterwegs an { $count } Person. Sie erfahren es, falls eine Kopie nicht gesendet werden kann.
-   *[other] Ihre Nachricht ist unterwegs an { $count } Personen. Sie erfahren es, falls eine Kopie nicht gesendet werden kann.
+    [one] Ihre Nachricht wird an { $count } Person gesendet. Sie erfahren es, falls ein Versand fehlschlägt.
+   *[other] Ihre Nachricht wird an { $count } Personen gesendet. Sie erfahren es, falls ein Versand fehlschlägt.
 }
 
 ## waiting
@@ -673,14 +673,14 @@ waiting-page-of = Seite { $number } von { $last }
 waiting-previous-page = Zurück
 waiting-next-page = Weiter
 waiting-count = { $count ->
-    [one] { $count } Sache wartet auf Sie.
-   *[other] { $count } Sachen warten auf Sie.
+    [one] { $count } Anliegen wartet auf Sie.
+   *[other] { $count } Anliegen warten auf Sie.
 }
-waiting-new-browser = Sobald Sie hier auf einen Knopf tippen, wird dieser Browser nicht mehr geprüft.
+waiting-new-browser = Sobald Sie hier auf eine Schaltfläche tippen, wird dieser Browser nicht mehr geprüft.
 waiting-nothing = Nichts wartet auf Sie.
 waiting-stop = Den Assistenten anhalten
-waiting-pause = Alles pausieren
-waiting-is-paused = Alles ist pausiert.
+waiting-pause = Assistenten pausieren
+waiting-is-paused = Der Assistent ist pausiert.
 waiting-while-paused = Der Assistent sendet nichts von selbst. Was Sie hier senden, geht trotzdem hinaus.
 waiting-end-pause = Pause beenden
 waiting-nothing-else = Sonst wartet nichts auf Sie.
@@ -691,10 +691,10 @@ waiting-set-aside-count = { $count ->
     [one] In den letzten { $days } Tagen: { $count } Nachricht.
    *[other] In den letzten { $days } Tagen: { $count } Nachrichten.
 }
-waiting-pitch = Ein Werbeangebot
+waiting-pitch = Werbung
 waiting-praise = Lob
 waiting-automatic = Automatische E-Mail
-waiting-words-saved = Ihr Text ist gespeichert, und der neue Link öffnet sich damit.
+waiting-words-saved = Ihr Text ist gespeichert. Sie finden ihn über den neuen Link wieder.
 waiting-link-expired = Links gelten eine Woche, um die Nachrichten Ihrer Kundschaft zu schützen.
 waiting-mail-new-link = Neuen Link per E-Mail senden
 waiting-browser-check = E-Mails können weitergeleitet werden. Darum wird jeder Browser einmal geprüft, bevor er etwas anzeigt.
@@ -728,7 +728,7 @@ waiting-is-answered = Das ist beantwortet und wartet nicht mehr auf Sie.
 waiting-does-not-wait = Das wartet nicht auf Sie.
 waiting-box-typed = Ihr Text, noch nicht gesendet
 waiting-box-old-draft = Ein alter Entwurf. Bitte prüfen Sie, ob er noch stimmt
-waiting-box-unfinished = Ein Entwurf zum Vervollständigen
+waiting-box-unfinished = Ein Entwurf zum Ergänzen
 waiting-box-draft = Ein Entwurf, den Sie ändern können
 waiting-box-empty = Ihre Antwort
 waiting-draft-outdated = Der Entwurf ist veraltet, weil sich seine Grundlage geändert hat.
@@ -736,7 +736,7 @@ waiting-request = Der Auftrag, der auf Ihre Freigabe wartet
 waiting-assistants-draft = Der Entwurf des Assistenten
 waiting-marked-wrong = Sie haben die Antwort in diesem Entwurf als falsch markiert.
 waiting-takes-mark-back = Senden Sie ihn unverändert, wird die Markierung zurückgenommen.
-waiting-also-says = Unverändert gesendet, steht dort auch: { $disclosure }
+waiting-also-says = Wenn Sie ihn unverändert senden, steht darin auch: { $disclosure }
 waiting-window-until = Instagram nimmt eine Antwort bis { $time } an.
 waiting-window-closed = Instagram nimmt Antworten von hier nur 24 Stunden lang an. Antworten Sie in der Instagram-App, oder tippen Sie auf „Erledigt“.
 waiting-open-instagram = In Instagram öffnen
@@ -744,12 +744,12 @@ waiting-draft-to-copy = Der Entwurf zum Kopieren
 waiting-takes-no-replies = Das kam von einer Adresse, die keine Antworten annimmt. Tippen Sie auf „Erledigt“, wenn Sie sich darum gekümmert haben.
 waiting-more-choices = Weitere Möglichkeiten
 waiting-lesson = Ihre Antwort für die nächste Person verwenden, die danach fragt?
-waiting-did-reply = Ihre Antwort ist unterwegs an { $to }.
+waiting-did-reply = Ihre Antwort wird an { $to } gesendet.
 waiting-did-reply-unnamed = Ihre Antwort ist unterwegs.
-waiting-did-approve = Der Entwurf ist unterwegs an { $to }.
+waiting-did-approve = Der Entwurf wird an { $to } gesendet.
 waiting-did-approve-unnamed = Der Entwurf ist unterwegs.
 waiting-did-approve-and-waits = Der Entwurf ist unterwegs. Das bleibt auf Ihrer Liste, bis Sie auf „Erledigt“ tippen.
-waiting-did-request = Der Auftrag wird ausgeführt. Sobald er geklappt hat, bekommt die Person den Entwurf.
+waiting-did-request = Der Auftrag wird ausgeführt. Sobald das gelungen ist, bekommt die Person den Entwurf.
 waiting-did-redraft = Ein neuer Entwurf wird geschrieben. Sie bekommen ihn per E-Mail und finden ihn auch hier.
 waiting-did-drop = Der Entwurf ist verworfen. Schreiben Sie selbst, oder tippen Sie auf „Erledigt“.
 waiting-did-done = Erledigt. Das wartet nicht mehr auf Sie.
@@ -764,26 +764,26 @@ waiting-did-learn = Das steht jetzt in Ihren Antworten, und der Assistent beantw
 waiting-did-route = Der Vorfall geht an { $team }.
 waiting-did-route-unnamed = Der Vorfall geht an sein Team.
 waiting-did-drop-incident = Der Vorfall ist verworfen.
-waiting-did-acknowledge = Der Vorfall ist übernommen und eskaliert nicht weiter.
+waiting-did-acknowledge = Der Vorfall ist übernommen und wird nicht weiter eskaliert.
 waiting-did-silence = Der Vorfall ist stummgeschaltet.
-waiting-did-pause = Sie haben alles pausiert.
+waiting-did-pause = Sie haben den Assistenten pausiert.
 waiting-did-end-pause = Die Pause ist vorbei. Was inzwischen zurückgehalten wurde, wartet weiter auf Sie.
 waiting-did-already = Das ist schon erledigt. Nichts wird doppelt gesendet.
 waiting-refused-changed = Es wurde nichts getan, weil sich das geändert hat, seit Sie die Seite geöffnet haben. Bitte lesen Sie es noch einmal.
 waiting-refused-dealt-with = Es wurde nichts getan, weil das erledigt wurde, seit Sie die Seite geöffnet haben.
 waiting-refused-empty = Es wurde nichts gesendet, weil das Feld leer ist.
-waiting-refused-unfinished = Es wurde nichts gesendet. Bitte ergänzen Sie die Stelle in eckigen Klammern, und entfernen Sie die Markierung.
+waiting-refused-unfinished = Es wurde nichts gesendet. Bitte ergänzen oder prüfen Sie die Stelle in eckigen Klammern, und entfernen Sie die Markierung.
 waiting-refused-same-words = Es wurde nichts gesendet, weil die Person genau diesen Text schon bekommen hat. Um ihn erneut zu senden, ändern Sie ein Wort.
-waiting-refused-edited-request = Es wurde nichts getan, weil der Auftrag nur zum unveränderten Entwurf passt. Leeren Sie das Feld und tippen Sie noch einmal, um ihn zurückzuholen.
+waiting-refused-edited-request = Es wurde nichts getan, weil der Auftrag nur mit dem unveränderten Entwurf ausgeführt wird. Leeren Sie das Feld und tippen Sie noch einmal, um den Entwurf wiederherzustellen.
 waiting-refused-warned = Noch wurde nichts getan. Bitte lesen Sie die Warnung unten.
-waiting-refused-not-learned = Das konnte nicht zu Ihren Antworten hinzugefügt werden. Sie bleiben, wie sie waren.
+waiting-refused-not-learned = Das konnte nicht zu Ihren Antworten hinzugefügt werden. Diese bleiben unverändert.
 waiting-wrong-same-words = Fragt jemand mit denselben Worten, überlässt der Assistent das jetzt Ihnen.
 waiting-wrong-write = Schreiben Sie unten die richtige Antwort. Danach können Sie sie zu Ihren Antworten hinzufügen.
 waiting-wrong-others = Haben auch andere diese Antwort bekommen, können Sie sie über eine Karte oben in der Liste für alle korrigieren.
-waiting-wrong-stays = Der falsche Text bleibt in Ihren Antworten oder Unterlagen, bis Sie ihn dort ändern.
+waiting-wrong-stays = Der falsche Text bleibt in Ihren Antworten oder Ihrer Dokumentation, bis Sie ihn dort ändern.
 waiting-spam = Spam
 waiting-bring-back = Zurückholen
-waiting-learn = Zu Ihren Antworten hinzufügen
+waiting-learn = Zu meinen Antworten hinzufügen
 waiting-send-without-request = Nur den Text senden, ohne den Auftrag
 waiting-send-as-well = Das zusätzlich senden
 waiting-send = Senden
@@ -800,8 +800,8 @@ waiting-mark-answer = Die letzte Antwort des Assistenten war falsch
 waiting-request-approved-title = Erledigt: Ein Auftrag ist freigegeben
 waiting-request-approved = Sie haben diesen Auftrag auf der Seite freigegeben
 waiting-paused-title = Pausiert: { $desk }
-waiting-paused = Sie haben alles pausiert. Der Assistent sendet nichts von selbst, bis Sie die Pause beenden.
-waiting-why-held-incident = Er hat ein Team und wird angelegt, sobald Sie zustimmen.
+waiting-paused = Sie haben den Assistenten pausiert. Er sendet nichts von selbst, bis Sie die Pause beenden.
+waiting-why-held-incident = Der Vorfall hat ein Team. Das Ticket wird angelegt, sobald Sie ihn freigeben.
 waiting-why-no-team = Es ist unklar, welches Team zuständig ist.
 waiting-why-draft-held = Der Entwurf wurde zurückgehalten, die Person hat ihn also nicht bekommen.
 waiting-why-brought-back = Sie haben das zurückgeholt.
@@ -812,10 +812,10 @@ waiting-why-request = { $ending }. Die Person weiß noch nichts davon.
 waiting-why-not-sent = Eine Antwort an die Person konnte nicht gesendet werden ({ $why }).
 waiting-why-sent-in-part = Nur der Anfang einer Antwort ist angekommen.
 waiting-why-unsure = Es ist unklar, ob eine Antwort hinausgegangen ist. Bitte prüfen Sie das, bevor Sie sie erneut senden.
-waiting-why-paused = Die Antwort ist fertig. Sie wurde nicht gesendet, weil alles pausiert war.
+waiting-why-paused = Die Antwort ist fertig. Sie wurde nicht gesendet, weil der Assistent pausiert war.
 waiting-why-testing = Die Antwort ist fertig. Bisher schreibt der Assistent nur den Personen, die ihn testen.
 waiting-why-capped = Die Person hat schon so viele automatische Antworten bekommen, wie an einem Tag erlaubt sind.
-waiting-why-stale = Die Antwort hat zu lange gewartet, um ohne Sie gesendet zu werden.
+waiting-why-stale = Die Antwort lag zu lange bereit, um noch ohne Ihre Freigabe gesendet zu werden.
 waiting-why-window-closed = Die Antwort kam für Instagram zu spät.
 waiting-why-before-connection = Die Person hat geschrieben, bevor der Assistent verbunden war.
 waiting-why-outdated = Der Entwurf wurde nicht gesendet, weil sich seine Grundlage geändert hat.
@@ -841,19 +841,19 @@ questionnaire-saved = Der Assistent hat jetzt { $answers ->
    *[other] { $topics } Themen
 } sowie alles, worauf er keine Antwort hat.
 questionnaire-change-more = Etwas hinzufügen oder ändern
-questionnaire-new-link = Ihr bisheriger Link ist verbraucht. Diese Seite hat einen neuen: Setzen Sie ein Lesezeichen, und geben Sie ihn nicht weiter. Bitten Sie den Absender nach dem { $day } um einen weiteren.
-questionnaire-opening = Der Assistent sendet diese Antworten Wort für Wort. Was er nicht beantworten kann, kommt zu Ihnen.
+questionnaire-new-link = Ihr bisheriger Link gilt nicht mehr. Diese Seite hat einen neuen: Setzen Sie ein Lesezeichen, und geben Sie den Link nicht weiter. Bitten Sie den Absender nach dem { $day } um einen weiteren.
+questionnaire-opening = Der Assistent sendet diese Antworten Wort für Wort. Was er nicht beantworten kann, geht an Sie.
 questionnaire-typing-is-back = Ihre früheren Eingaben sind wieder da.
-questionnaire-typing-is-unsaved = Sie sind noch nicht gespeichert.
+questionnaire-typing-is-unsaved = Die Eingaben sind noch nicht gespeichert.
 questionnaire-throw-away = Verwerfen
 questionnaire-throw-away-question = Alles verwerfen, was nicht gespeichert ist?
 questionnaire-not-saved = Noch nicht gespeichert.
 questionnaire-save = Speichern
 questionnaire-answers = Fragen und Antworten
 questionnaire-answers-meaning = Die rund zwanzig Dinge, nach denen am häufigsten gefragt wird.
-questionnaire-urgent-meaning = Sie erfahren es sofort. Die Person hört nur, dass sich jemand bei ihr meldet.
-questionnaire-person-meaning = Diese Themen kommen zu Ihnen, auch wenn oben eine Antwort passen würde.
-questionnaire-never-meaning = Die Person hört, dass das hier nicht besprochen werden kann, und Sie erfahren davon.
+questionnaire-urgent-meaning = Sie werden sofort benachrichtigt. Die Person erfährt nur, dass sich jemand bei ihr meldet.
+questionnaire-person-meaning = Diese Themen gehen an Sie, auch wenn oben eine Antwort passen würde.
+questionnaire-never-meaning = Die Person erfährt, dass das hier nicht besprochen werden kann, und Sie werden benachrichtigt.
 questionnaire-not-always-sent = Wird nicht immer gesendet. Warum?
 questionnaire-add-answer = Antwort hinzufügen
 questionnaire-add-topic = Thema hinzufügen
@@ -875,19 +875,19 @@ questionnaire-removed-meanwhile = Inzwischen hat jemand das entfernt oder umbena
 questionnaire-yours-is-saved = Sonst wird Ihre Fassung unten gespeichert.
 questionnaire-is-paused = Der Assistent ist pausiert.
 questionnaire-is-not-live = Der Assistent ist noch nicht im Einsatz.
-questionnaire-how-to-end-pause = Er antwortet niemandem. Öffnen Sie aus einer seiner E-Mails die Seite „{ $page }“, und tippen Sie auf „{ $button }“.
+questionnaire-how-to-end-pause = Er antwortet niemandem. Um die Pause zu beenden, öffnen Sie aus einer seiner E-Mails die Seite „{ $page }“, und tippen Sie auf „{ $button }“.
 questionnaire-answers-nobody = Er antwortet noch niemandem. Wenn es losgehen soll, sagen Sie es der Person, von der Sie den Link haben.
 questionnaire-answers-testers = Er antwortet nur den Personen, die ihn testen. Wenn es losgehen soll, sagen Sie es der Person, von der Sie den Link haben.
 questionnaire-blocked = Auf „{ $question }“ wird Ihre Antwort nicht gesendet.
-questionnaire-blocked-for-you = Das fällt unter das Thema „{ $topic }“, das immer zu Ihnen kommt.
+questionnaire-blocked-for-you = Das fällt unter das Thema „{ $topic }“, das immer an Sie geht.
 questionnaire-blocked-never = Das fällt unter das Thema „{ $topic }“, das nie besprochen wird.
 questionnaire-blocked-remedy = Soll es stattdessen beantwortet werden, entfernen Sie die Wörter aus diesem Thema.
 questionnaire-weakened-title = Wollten Sie das ändern? { $topics }
-questionnaire-weakened-opening = Ihre Antworten haben sich geändert, und es bleibt jetzt weniger Ihnen selbst vorbehalten.
+questionnaire-weakened-opening = Ihre Antworten haben sich geändert, und jetzt sind Ihnen weniger Themen vorbehalten.
 questionnaire-weakened-closing = War das Absicht, ist nichts zu tun. Wenn nicht, tragen Sie es wieder in Ihre Antworten ein. Bis dahin gilt für diese Nachrichten die neue Liste, und manche werden vielleicht automatisch beantwortet.
 questionnaire-weakened-gone = Dieses Thema fehlt jetzt
 questionnaire-weakened-moved = Dieses Thema wurde von „{ $from }“ nach „{ $to }“ verschoben
-questionnaire-weakened-narrowed = Dieses Thema achtet nicht mehr auf diese Wörter
+questionnaire-weakened-narrowed = Dieses Thema wird nicht mehr an diesen Wörtern erkannt
 questionnaire-flaw-invisible = Hier steckt ein unsichtbares Zeichen. Bitte tippen Sie den Text neu.
 questionnaire-flaw-no-name = Geben Sie diesem Thema einen Namen.
 questionnaire-flaw-reserved-name = Dieser Name ist für Nachrichten reserviert, die zu keinem Thema passen. Wählen Sie einen anderen.
@@ -896,13 +896,13 @@ questionnaire-flaw-no-answer = Schreiben Sie die Antwort, die Ihre Kundschaft be
 questionnaire-flaw-no-example = Schreiben Sie hier ein Beispiel oder unten ein paar Wörter, damit das Thema erkannt wird.
 questionnaire-flaw-no-letters = „{ $word }“ enthält weder Buchstaben noch Ziffern. Schreiben Sie stattdessen ein Wort.
 questionnaire-flaw-same-name = Ein anderes Thema heißt schon so. Benennen Sie eines davon um.
-questionnaire-flaw-same-question = „{ $question }“ steht auch unter „{ $topic }“. Behalten Sie es nur an einer Stelle.
+questionnaire-flaw-same-question = „{ $question }“ steht auch unter „{ $topic }“. Behalten Sie die Frage nur an einer Stelle.
 questionnaire-add-translation = Übersetzung hinzufügen
 questionnaire-translations-in = Übersetzungen: { $languages }
 questionnaire-translation-hint = Wird genau so gesendet. Zum Entfernen leeren Sie das Feld.
 questionnaire-translation-missing = Noch nicht übersetzt.
 questionnaire-translation-waits = Die Antwort hat sich geändert, daher wird diese Übersetzung nicht gesendet. Korrigieren Sie sie, oder setzen Sie unten den Haken.
-questionnaire-still-right = Sie stimmt noch. Wieder verwenden
+questionnaire-still-right = Stimmt noch. Wieder verwenden
 questionnaire-check-translation = Eine Übersetzung ist zu prüfen.
 questionnaire-translations-wait = { $count ->
     [one] Eine Übersetzung wird erst nach Ihrer Prüfung wieder gesendet, weil sich ihre Antwort geändert hat.
@@ -939,9 +939,9 @@ questionnaire-translate-these = Fehlendes übersetzen
 questionnaire-review = Vergleichen Sie jede Antwort mit dem, was die Übersetzung sagt. Sie können eine Übersetzung ändern oder den Haken entfernen. Was Sie freigeben, wird von da an Wort für Wort gesendet.
 questionnaire-meaning = Was die Übersetzung sagt
 questionnaire-draft = Die Übersetzung, die Sie ändern können
-questionnaire-draft-outdated = Ihre Antwort hat sich seit dieser Übersetzung geändert. Prüfen Sie sie, bevor Sie den Haken setzen.
+questionnaire-draft-outdated = Ihre Antwort hat sich seit dieser Übersetzung geändert. Prüfen Sie die Übersetzung, bevor Sie den Haken setzen.
 questionnaire-approve-this = Diese Übersetzung verwenden
-questionnaire-approve-ticked = Angehakte freigeben
+questionnaire-approve-ticked = Angehakte Übersetzungen freigeben
 questionnaire-none-ticked = Es wurde nichts freigegeben, weil keine Übersetzung angehakt ist.
 questionnaire-none-approved = { $count ->
     [one] Noch ist nichts freigegeben. Bitte prüfen Sie eine Übersetzung.
@@ -963,21 +963,21 @@ alarm-files = Die Dateien des Assistenten enthalten einen Fehler
 alarm-files-meanwhile = Die Antworten warten, bis er behoben ist.
 alarm-mistake-in-answers = Er steht in Zeile { $line } Ihrer Antworten, in answers.md. Korrigieren Sie die Zeile, oder machen Sie Ihre letzte Änderung rückgängig
 alarm-model = Das KI-Modell ist nicht verfügbar
-alarm-model-meanwhile = Bis dahin werden nur Fragen beantwortet, die wörtlich in Ihrer Liste stehen. Dringende Nachrichten erhalten Sie sofort. Die übrigen warten zehn Minuten auf das Modell und gehen dann an Sie.
+alarm-model-meanwhile = Bis das behoben ist, werden nur Fragen beantwortet, die wörtlich in Ihrer Liste stehen. Dringende Nachrichten erhalten Sie sofort. Die übrigen warten zehn Minuten auf das Modell und gehen dann an Sie.
 alarm-key-refused = Der Anbieter lehnt den Schlüssel ab. Erstellen Sie in Ihrem Konto dort einen neuen, und geben Sie ihn der Person, die firstline eingerichtet hat
 alarm-no-credit = Ihr Guthaben beim Anbieter ist aufgebraucht. Laden Sie es auf, oder erhöhen Sie das Ausgabenlimit
 alarm-retirement = Das KI-Modell muss ersetzt werden
 alarm-retirement-meanwhile = Ohne das Modell werden nur Fragen beantwortet, die wörtlich in Ihrer Liste stehen. Die übrigen gehen an Sie.
-alarm-model-ends = Sein letzter Tag ist der { $day }. Bitten Sie die Person, die firstline eingerichtet hat, ein anderes zu wählen
+alarm-model-ends = Es ist nur noch bis zum { $day } verfügbar. Bitten Sie die Person, die firstline eingerichtet hat, ein anderes zu wählen
 alarm-budget = Das heutige Budget für das KI-Modell ist aufgebraucht
 alarm-budget-meanwhile = Bis morgen werden nur Fragen beantwortet, die wörtlich in Ihrer Liste stehen. Der Rest geht an Sie.
 alarm-over-budget = Wenn das oft vorkommt, lassen Sie es von der Person erhöhen, die firstline eingerichtet hat (`llm_calls_per_day` oder `llm_dollars_per_day`)
 alarm-exam = Das KI-Modell hat seine Prüfung nicht bestanden
 alarm-exam-meanwhile = Antworten aus Ihrer Dokumentation erhalten Sie als Entwürfe. Wer firstline eingerichtet hat, kann ein anderes Modell wählen oder die Prüfung mit `firstline check --exam` wiederholen.
-alarm-docs = Die Website Ihrer Dokumentation ist nicht lesbar
+alarm-docs = Die Website Ihrer Dokumentation ist nicht abrufbar
 alarm-docs-meanwhile = firstline versucht es jede Stunde erneut. Soll die Website nicht mehr genutzt werden, muss [docs] aus desk.toml entfernt werden.
 alarm-encoder = Das lokale Modell ist nicht verfügbar
-alarm-encoder-meanwhile = Bis dahin werden die Themen, die Sie selbst übernehmen, nur an ihren Wörtern erkannt, und Nachrichten kommen ohne Entwurf.
+alarm-encoder-meanwhile = Bis das behoben ist, werden die Themen, die Sie selbst übernehmen, nur an ihren Wörtern erkannt, und Nachrichten kommen ohne Entwurf.
 alarm-trust = Das lokale Modell gilt nicht mehr als verlässlich
 alarm-trust-meanwhile = Was es allein erledigt hat, geht jetzt an Sie. Geben Sie an, ob seine Entwürfe stimmen. Danach kann es mit `firstline tune` neu eingestellt werden.
 alarm-spot-checks = Es lag bei { $wrong } von { $checked } Stichproben falsch
@@ -992,8 +992,8 @@ alarm-app-removed = Die App wurde im Instagram-Konto entfernt
 alarm-data-deleted = Die Daten des Kontos wurden auf Wunsch gelöscht
 alarm-notice-bounced = Eine E-Mail an die verantwortliche Person kam zurück
 alarm-bounced = Prüfen Sie, ob das Postfach Platz hat und die Adresse stimmt (`owner` in desk.toml)
-alarm-directory = Der Bereitschaftsplan ist nicht lesbar
-alarm-directory-meanwhile = Bis dahin gilt der letzte bekannte Plan.
+alarm-directory = Der Bereitschaftsplan ist nicht abrufbar
+alarm-directory-meanwhile = Vorerst gilt der letzte bekannte Plan.
 alarm-watching = Tickets können nicht verfolgt werden
 alarm-watching-meanwhile = Schwere Vorfälle werden eskaliert, als hätte niemand reagiert.
 alarm-ticket-refused = Das Ticketsystem hat eine Zuweisung oder einen Kommentar abgelehnt
@@ -1002,15 +1002,15 @@ alarm-channel-refused = Ein Kanal hat eine Nachricht abgelehnt
 alarm-channel-refused-meanwhile = Sie ging stattdessen per E-Mail. `firstline check` prüft die Kanäle.
 alarm-token = Die Verbindung zu Instagram läuft bald ab
 alarm-token-meanwhile = Bitten Sie die Person, die firstline eingerichtet hat, um einen neuen Link, und öffnen Sie ihn. Er wird mit `firstline connect instagram` erstellt. Läuft die Verbindung vorher ab, warten die Antworten.
-alarm-token-ends = Sie ließ sich nicht verlängern und endet am { $time }
+alarm-token-ends = Die Verbindung ließ sich nicht verlängern und endet am { $time }
 alarm-disk = Die Festplatte ist fast voll
 alarm-disk-meanwhile = Schaffen Sie Platz. Bei voller Festplatte nimmt firstline keine neue Nachricht an.
 alarm-free-space = { $mib } MiB sind frei
 alarm-clock = Die Uhr ist vorgesprungen
 alarm-clock-meanwhile = Falls das Datum falsch ist, korrigieren Sie es. Alte Nachrichten werden eine Woche lang nicht gelöscht, danach gilt diese Uhr.
-alarm-clock-leapt = Sie zeigt den { $to }, und der Assistent hat zuletzt am { $from } gearbeitet
+alarm-clock-leapt = Die Uhr zeigt den { $to }, und der Assistent hat zuletzt am { $from } gearbeitet
 alarm-unsure = Eine Antwort wurde vielleicht nicht gesendet
-alarm-unsure-meanwhile = Sie wird nicht erneut gesendet. Die verantwortliche Person hat die Einzelheiten per E-Mail.
+alarm-unsure-meanwhile = Sie wird nicht erneut gesendet. Die verantwortliche Person hat die Einzelheiten per E-Mail erhalten.
 alarm-in-threads = { $count ->
     [one] in Unterhaltung { $threads }
    *[other] in den Unterhaltungen { $threads }
@@ -1019,25 +1019,25 @@ alarm-about-the-desk = zum Assistenten selbst
 alarm-unconfirmed = Eine Mitteilung ist vielleicht nicht angekommen
 alarm-unconfirmed-meanwhile = Sie wurde nie bestätigt und wird nicht erneut gesendet. Die Tagesübersicht zeigt, was auf Sie wartet.
 alarm-unattended = Nachrichten bleiben unbeantwortet
-alarm-unattended-meanwhile = Sie stehen in der Tagesübersicht. Antworten Sie, oder geben Sie an, dass keine Antwort nötig ist.
+alarm-unattended-meanwhile = Die Nachrichten stehen in der Tagesübersicht. Antworten Sie, oder geben Sie an, dass keine Antwort nötig ist.
 alarm-left-waiting = { $count ->
     [one] { $count } wartet trotz Erinnerung noch
    *[other] { $count } warten trotz Erinnerung noch
 }
-alarm-open-what-waits = Ansehen, was wartet
+alarm-open-what-waits = Ansehen, was auf Sie wartet
 alarm-fallbacks = Mehr Vorfälle haben kein eindeutiges Team
-alarm-fallbacks-meanwhile = Sie gehen in die Triage. Ergänzen Sie `about` bei den Teams oder examples.jsonl.
+alarm-fallbacks-meanwhile = Diese Vorfälle gehen in die Triage. Ergänzen Sie `about` bei den Teams oder examples.jsonl.
 alarm-fallback-rise = { $percent } % der letzten { $of }, zuvor { $before } %
 alarm-health-check = firstline kann seine regelmäßige Prüfung nicht durchführen
 alarm-alarm-mail = Eine Warnung oder Erinnerung kann nicht gesendet werden
 alarm-alarm-posts = Warnungen erreichen ihren Kanal nicht
-alarm-alarm-posts-meanwhile = Sie gehen weiter per E-Mail. `firstline check` prüft die Kanäle unter [watchdog].
+alarm-alarm-posts-meanwhile = Die Warnungen kommen weiterhin per E-Mail. `firstline check` prüft die Kanäle unter [watchdog].
 alarm-tickets = Tickets können nicht angelegt werden
-alarm-tickets-meanwhile = Die Teams werden weiter informiert, und firstline versucht es weiter.
+alarm-tickets-meanwhile = Die Teams werden trotzdem informiert, und firstline versucht es weiter.
 alarm-posts = Ein Team ist nicht erreichbar
 alarm-chat-sync = Der Abgleich mit Instagram gelingt nicht
-alarm-chat-sync-meanwhile = Nachrichten, die Instagram von sich aus zustellt, werden weiter bearbeitet, und firstline versucht es weiter.
-alarm-mailbox = Das Postfach ist nicht lesbar
+alarm-chat-sync-meanwhile = Nachrichten, die Instagram von sich aus zustellt, werden trotzdem bearbeitet, und firstline versucht es weiter.
+alarm-mailbox = Das Postfach ist nicht abrufbar
 alarm-mailbox-meanwhile = Nichts geht verloren, und firstline versucht es weiter. Bitte behalten Sie den Posteingang so lange selbst im Blick.
 alarm-sign-in-refused = Der Mailserver lehnt die Anmeldung ab. Falls sich das Passwort geändert hat, sagen Sie es der Person, die firstline eingerichtet hat
 alarm-deciding = Eine Nachricht kann nicht bearbeitet werden
@@ -1052,8 +1052,8 @@ alarm-ledger-stopped = firstline beantwortet und übergibt derzeit keine Nachric
 }. Bitte behalten Sie den Posteingang so lange selbst im Blick.
 alarm-ledger-meanwhile = Neue E-Mails bleiben im Posteingang, und firstline macht von selbst weiter, sobald es wieder speichern kann. Bis dahin erhalten Sie diese Warnung einmal am Tag.
 alarm-stuck = Eine dringende Mitteilung hängt fest
-alarm-stuck-advice = Unterhaltung { $thread } braucht sofort einen Menschen, und die E-Mail dazu wurde nicht gesendet. Sehen Sie im Posteingang nach. firstline versucht es weiter.
-alarm-paused = Der Assistent hat sich pausiert
+alarm-stuck-advice = Um Unterhaltung { $thread } muss sich sofort jemand kümmern, aber die E-Mail dazu wurde nicht gesendet. Sehen Sie im Posteingang nach. firstline versucht es weiter.
+alarm-paused = Der Assistent hat sich selbst pausiert
 alarm-instagram-refused = Instagram hat eine Antwort abgelehnt, daher bleiben Antworten als Entwürfe liegen. Sehen Sie in der Instagram-App nach, ob Ihr Konto eingeschränkt ist. Beenden Sie danach die Pause über diese E-Mail oder mit `firstline resume`.
 alarm-copied = Dieser Assistent wurde kopiert oder verschoben. Läuft das Original noch, käme jede Antwort doppelt an. Deshalb sendet dieser nichts, auch keine Antworten, die Sie freigeben.
 alarm-copied-advice = Informieren Sie die Person, die firstline eingerichtet hat. Nach einem Umzug muss der alte Assistent gestoppt sein; dann beendet `firstline resume` die Pause. Soll das Original weiterlaufen, muss diese Kopie gestoppt werden.
@@ -1097,7 +1097,7 @@ unsent-steered = Die Antwort wurde nicht gesendet, weil die Nachricht versucht, 
 unsent-unsure = Die Antwort wurde nicht gesendet, weil nach einer zweiten Prüfung Zweifel blieben.
 unsent-no-exam = Die Antwort wurde nicht gesendet, weil das KI-Modell seine Prüfung noch nicht bestanden hat.
 unsent-model-failed = Das KI-Modell ist beim Schreiben ausgefallen. Technisches Detail: { $detail }
-unsent-marked-wrong = Sie haben eine solche Antwort als falsch markiert, daher wurde sie nicht gesendet. Wenn Sie den Entwurf freigeben, entfällt die Markierung.
+unsent-marked-wrong = Sie haben eine solche Antwort als falsch markiert, daher wurde diese nicht gesendet. Wenn Sie den Entwurf freigeben, entfällt die Markierung.
 
 ## incident
 
@@ -1107,14 +1107,14 @@ incident-severity = Schweregrad
 incident-on-call = Bereitschaft
 incident-nobody-known = niemand bekannt
 incident-rota = Bereitschaftsplan
-incident-rota-is-old = Das Verzeichnis ist nicht lesbar, daher gilt der letzte bekannte Plan von { $time }. (Technisches Detail: { $detail })
-incident-rota-is-missing = Das Verzeichnis ist nicht lesbar, daher gilt die Liste aus desk.toml. (Technisches Detail: { $detail })
+incident-rota-is-old = Das Verzeichnis ist nicht abrufbar, daher gilt der letzte bekannte Plan von { $time }. (Technisches Detail: { $detail })
+incident-rota-is-missing = Das Verzeichnis ist nicht abrufbar, daher gilt die Liste aus desk.toml. (Technisches Detail: { $detail })
 incident-no-subject = (kein Betreff)
 incident-received = Eingang
 incident-problem = Problem
 incident-the-mail = Die E-Mail
 incident-the-alert = Der Alarm
-incident-with-confidence = { $why } (Sicherheit: { $confidence })
+incident-with-confidence = { $why } (Konfidenz: { $confidence })
 incident-for-team = { $severity } für { $team }
 incident-of-severity = Vorfall mit { $severity }
 incident-resolved = Behoben: { $headline }
@@ -1156,7 +1156,7 @@ incident-escalates = Er wird in { $minutes ->
 incident-escalates-unless-touched = Er wird in { $minutes ->
     [one] { $minutes } Minute
    *[other] { $minutes } Minuten
-} eskaliert, wenn ihn niemand übernimmt oder sein Ticket bearbeitet.
+} eskaliert, wenn niemand ihn übernimmt oder sein Ticket bearbeitet.
 incident-not-filed = Das Ticket wurde nicht angelegt, oder firstline kann es nicht bestätigen
 incident-file-again = Sehen Sie zuerst nach, ob es existiert. Um es neu anzulegen, weisen Sie den Vorfall seinem Team noch einmal zu.
 incident-filed-after-all = Das Ticket wurde doch angelegt und muss nicht noch einmal angelegt werden.
@@ -1180,7 +1180,7 @@ incident-recovery-is-vague = Eine Entwarnung kam, zählt aber nicht, weil sie ni
 incident-recovery-lost-count = Eine Entwarnung kam, zählt aber nicht, weil zu vieles ausgefallen ist, um alles zu verfolgen.
 incident-recovery-failed-dmarc = Eine Entwarnung kam, zählt aber nicht, weil sie DMARC nicht bestanden hat und gefälscht sein kann.
 incident-recovery-is-doubted = Eine Entwarnung kam, zählt aber nicht, weil der Mailserver ihren Absender anzweifelt, den des Alarms aber nicht.
-incident-recovery-is-old = Eine Entwarnung kam, zählt aber nicht, weil der Alarm seit ihrem Versand erneut ausgelöst hat.
+incident-recovery-is-old = Eine Entwarnung kam, zählt aber nicht, weil der Alarm seit ihrem Versand erneut ausgelöst wurde.
 incident-came-again = { $count ->
     [one] Die Meldung kam noch einmal.
    *[other] Die Meldung kam noch { $count }-mal.
@@ -1251,7 +1251,7 @@ report-fate-held = { $count } zurückgehalten
 report-fate-unsent = { $count } mit nicht gesendeter Antwort
 report-fate-routed = { $count } einem Team zugewiesen
 report-fate-repeats = { $count } einem Vorfall hinzugefügt
-report-fate-in-storms = { $count } im Sammelticket einer Flut
+report-fate-in-storms = { $count } im Sammelticket einer Vorfallflut
 report-fate-handed-over = { $count } an einen Menschen übergeben
 report-fate-wordless = { $count } an einen Menschen übergeben ({ $wordless } ohne Text)
 report-fate-declined = { $count } abgelehnt
@@ -1283,7 +1283,7 @@ report-automatic = Automatisch
 report-approved = Freigegeben
 report-dropped = Verworfen
 report-draft-dropped = Entwurf verworfen
-report-given-to = An { $team } übergeben
+report-given-to = { $team } zugewiesen
 report-given-back = An den Assistenten zurückgegeben
 report-no-reply-needed = Keine Antwort nötig
 report-marked-spam = Als Spam markiert
@@ -1297,9 +1297,9 @@ report-decided = Was Sie entschieden haben
 report-unannounced = Alarme, über die niemand informiert wurde
 report-alerts-silenced = Stummgeschaltet
 report-alerts-dropped = Durch eine Regel verworfen
-report-gaps = Lohnt sich für Ihre Antworten
+report-gaps = Vorschläge für Ihre Antworten
 report-fallbacks = Vorfälle ohne eindeutiges Team
-report-fallbacks-advice = Lassen Sie diese Alarme ihr System nennen, oder geben Sie einem Team je ein Beispiel.
+report-fallbacks-advice = Sorgen Sie dafür, dass diese Alarme ihr System nennen, oder geben Sie einem Team je ein Beispiel.
 report-erased-sender = ein Absender, dessen Nachrichten gelöscht wurden (#{ $thread })
 report-fates = Was aus den Nachrichten wurde
 report-sequels = Nach einer Antwort
@@ -1360,12 +1360,12 @@ figure-set-aside-means = Spam, Werbung und bloßes Lob, die firstline beiseitege
 figure-mails-to-owner = Unsere E-Mails an Sie
 figure-mails-to-owner-means = E-Mails von firstline an die verantwortliche Person, auch Übersichten und Erinnerungen. Jede zählt einmal, am Tag des Versands, egal um wie viele Nachrichten es ging.
 figure-incidents = Vorfälle
-figure-incidents-means = Neue Vorfälle. Wiederholungen, Entwarnungen und das Sammelticket einer Flut zählen nicht.
+figure-incidents-means = Neue Vorfälle. Wiederholungen, Entwarnungen und das Sammelticket einer Vorfallflut zählen nicht.
 figure-routed = Zugewiesen
 figure-routed-means = Vorfälle, die einzeln an das von firstline gewählte Team gingen.
 figure-repeats = Wiederholungen und Nachträge
 figure-repeats-means = Wiederholungen, Nachträge und Entwarnungen zu einem Vorfall, der ein Team hat.
-figure-in-storms = In einer Flut
+figure-in-storms = In einer Vorfallflut
 figure-in-storms-means = Vorfälle, die in das Sammelticket ihres Teams kamen.
 figure-fallback-rate = Anteil ohne eindeutiges Team
 figure-fallback-rate-means = Der Anteil der Vorfälle, die beim Eingang kein eindeutiges Team hatten und in die Triage gingen.
@@ -1435,9 +1435,9 @@ stock-guide =
     firstline sendet nur, was Sie hier schreiben, Wort für Wort. Alles andere geht an Sie.
     Text zwischen diesen Pfeilen ist eine Notiz für Sie und hat keine Wirkung.
 
-    Geben Sie jeder Antwort eine Überschrift, ein paar Arten, wie danach gefragt wird (`Q:`), und Ihre Antwort nach `A:`, etwa so:
+    Geben Sie jeder Antwort eine Überschrift, ein paar typische Fragen (`Q:`), und Ihre Antwort nach `A:`, etwa so:
     { $example }
-    Verschieben Sie zum Anfang Ihre häufigsten Fragen unter den schließenden Pfeil und beantworten Sie sie.
+    Verschieben Sie für den Anfang Ihre häufigsten Fragen unter den schließenden Pfeil und beantworten Sie sie.
     Probieren Sie es dann aus: firstline ask "Wann haben Sie geöffnet?"
 stock-urgent-note = Von diesen Themen erfahren Sie sofort. Die Person erfährt nur, dass sich jemand bei ihr meldet.
 stock-person-note = Diese Themen gehen an Sie, auch wenn eine der Antworten oben passen würde.
@@ -1482,28 +1482,38 @@ stock-refunds = Erstattungen und falsche Abbuchungen
     Q: Der abgebuchte Betrag ist falsch
     Words: Rückerstattung, Erstattung, zurückerstatten, Rückzahlung, zurückzahlen, Rückbuchung, zurückbuchen, zurücküberweisen,
     Geld … zurück, Anzahlung … zurück, Schadenersatz, Schadensersatz, Schmerzensgeld, doppelt … abgebucht, zweimal … abgebucht,
-    2x … abgebucht, doppelt … berechnet, doppelt … bezahlt, doppelt … belastet, zu viel … berechnet, zu viel … abgebucht,
-    zu viel … bezahlt, falsch … abgerechnet, Rechnung … falsch, Betrug, Betrüger, Abzocke, mein Geld
+    2x … abgebucht, doppelt … berechnet, doppelt … bezahlt, doppelt … belastet, zu viel … berechnet, zu viel … abgebucht, zu viel … bezahlt,
+    falsch … abgerechnet, Rechnung … falsch, Betrug, Betrüger, Abzocke, mein Geld, abgebucht … obwohl, statt … abgebucht, statt … berechnet,
+    zweimal … Konto, doppelt … Konto, doppelt … abgezogen, zweimal … berechnet, abgezockt
 stock-legal = Rechtliche Drohungen und Behörden
     Q: Sie hören von meinem Anwalt
     Q: Ich werde Sie verklagen
     Q: Ich melde Sie den Behörden
-    Words: Anwalt, Rechtsanwalt, verklagen, Klage einreichen, vor Gericht, rechtliche Schritte, gerichtlich, Abmahnung, Mahnbescheid,
-    Anzeige erstatten, erstatte Anzeige, Strafanzeige, Polizei, Verbraucherzentrale, Verbraucherschutz, Gesundheitsamt, Ordnungsamt,
-    Lebensmittelüberwachung
+    Words: Anwalt, Rechtsanwalt, verklagen, Klage einreichen, rechtliche Schritte, gerichtlich, Abmahnung, Mahnbescheid, Anzeige erstatten,
+    erstatte Anzeige, Strafanzeige, Verbraucherzentrale, Verbraucherschutz, Gesundheitsamt, Ordnungsamt, Lebensmittelüberwachung, Anwältin,
+    Rechtsanwältin, vor Gericht ziehen, vor Gericht gehen, uns vor Gericht, zur Polizei, Polizei … rufen, rufe … Polizei,
+    Polizei … einschalten, zeige euch an, zeige Sie an, euch anzeigen, Sie anzeigen, Körperverletzung, Inkasso, setze … Frist, Veterinäramt,
+    Lebensmittelkontrolle
 stock-injury = Verletzung oder Gefahr
     Q: Jemand wurde durch Sie verletzt
     Words: verletzt, Verletzung, Verbrennung, mich … verbrannt, Haut … verbrannt, Kopfhaut … verbrannt, verätzt, eine Wunde, offene Wunde,
-    geblutet, ausgerutscht, gestürzt, Zahn … abgebrochen, Unfall, ins Krankenhaus, im Krankenhaus, Feuer gefangen
+    geblutet, ausgerutscht, gestürzt, Zahn … abgebrochen, Unfall, ins Krankenhaus, im Krankenhaus, Feuer gefangen, Brandblase, Brandwunde,
+    Schnittwunde, Platzwunde, hingefallen, Prellung, verstaucht, Handgelenk … gebrochen, Arm … gebrochen, Bein … gebrochen, Fuß … gebrochen,
+    Ohr geschnitten, Finger geschnitten, Haut … abgerissen, Haut … aufgerissen
 stock-reaction = Reaktion oder Entzündung
     Q: Meine Haut hat nach der Behandlung schlecht reagiert
-    Words: allergische Reaktion, allergisch reagiert, Ausschlag, Hautausschlag, geschwollen, angeschwollen, Schwellung, entzündet,
-    Entzündung, Infektion, Eiter, Nagelpilz, Pusteln, Juckreiz, juckt, brennt, Haare … fallen … aus, Haare … abgebrochen
+    Words: allergische Reaktion, allergisch reagiert, Hautausschlag, geschwollen, angeschwollen, Schwellung, entzündet, Entzündung,
+    Infektion, Eiter, Nagelpilz, Pusteln, Juckreiz, juckt, brennt, Haare … abgebrochen, Quaddeln, Bläschen, gerötet, starke Schmerzen,
+    Lider … dick, Augen … dick, büschelweise, Haarausfall seit, fallen … Haare aus, Haare fallen aus, brechen … Haare ab, Ausschlag,
+    Haare … verbrannt
 stock-illness = Krankheit und Hygiene
     Q: Nach dem Essen bei Ihnen war ich krank
     Words: Lebensmittelvergiftung, Durchfall, Erbrechen, mich … übergeben, gekotzt, Übelkeit, Bauchschmerzen, Magenschmerzen, Magenkrämpfe,
     Salmonellen, schlecht geworden, krank geworden, allergische Reaktion, Ausschlag, verdorben, verschimmelt, Schimmel, Kakerlake, Ratte,
-    Haar im Essen, Haar im Salat, Haar in der, Haar in meinem, Haar in meiner, Glassplitter, Scherbe
+    Haar im Essen, Haar im Salat, Haar in der, Haar in meinem, Haar in meiner, Glassplitter, Scherbe, Magen-Darm, Brechdurchfall, Krämpfe,
+    Bauchkrämpfe, Bauchweh, geschwollen, angeschwollen, Quaddeln, innen roh, noch roh, eine Maus, Mäuse, Schabe, Ungeziefer, Insekt,
+    eine Fliege, Stück Plastik, Plastikteil, Stück Glas, Glasscherbe, Fremdkörper, Maden im, Nacht übergeben, Schnecke … Salat, Fieber,
+    ist übel, war übel, total übel, wurde übel, übel geworden
 stock-emergency = Medizinischer Notfall
     Q: Ich habe starke Schmerzen
     Q: Seit der Behandlung geht es mir viel schlechter
@@ -1518,22 +1528,27 @@ stock-outage = Ausfall oder verlorene Daten
 stock-harassment = Belästigung und Diskriminierung
     Q: Ein Mitarbeiter hat mich belästigt
     Words: belästigt, Belästigung, begrapscht, angefasst, übergriffig, anzüglich, sexuell, rassistisch, Rassismus, homophob, sexistisch,
-    diskriminiert, Diskriminierung, gedemütigt, beleidigt, bedroht, angeschrien
+    diskriminiert, Diskriminierung, gedemütigt, beleidigt, bedroht, angeschrien, unsittlich, Po gefasst, Hintern gefasst, Brust gefasst,
+    begrabscht, betatscht, beschimpft, angebrüllt, rausgeworfen, rausgeschmissen, nicht reingelassen, wegen … Kopftuch, wegen … Hautfarbe,
+    ausländerfeindlich, antisemitisch, transphob, mich … angemacht
 stock-person = Möchte einen Menschen sprechen
     Q: Kann ich mit einem Menschen sprechen?
     Q: Bitte rufen Sie mich zurück
     Words: echten Menschen, echte Person, mit Menschen sprechen, mit jemandem sprechen, Mitarbeiter sprechen, Chef sprechen,
-    Inhaber sprechen, Geschäftsführer, Geschäftsleitung
+    Inhaber sprechen, Geschäftsleitung, Geschäftsführer sprechen, Chefin sprechen, Inhaberin sprechen
 stock-complaints = Beschwerden und schlechte Bewertungen
     Q: Ich möchte mich beschweren
     Q: Ich werde allen erzählen, wie Sie mich behandelt haben
-    Words: Beschwerde, beschweren, Reklamation, reklamieren, schlechte Bewertung, negative Bewertung, schlechte Rezension, einen Stern,
-    1 Stern, Frechheit, unverschämt, unfreundlich, inakzeptabel, ekelhaft, eklig, enttäuscht, nie wieder
+    Words: Beschwerde, Reklamation, reklamieren, schlechte Bewertung, negative Bewertung, schlechte Rezension, 1 Stern, Frechheit,
+    unfreundlich, inakzeptabel, ekelhaft, eklig, möchte … beschweren, will … beschweren, werde … beschweren, muss … beschweren,
+    beschwere mich, nur einen Stern, null Sterne, Unverschämtheit, bin enttäuscht, sehr enttäuscht, total enttäuscht, enttäuschend,
+    nie wieder zu, nie wieder bei, komme nie wieder, unzufrieden, widerlich, Zumutung, unverschämt, sind enttäuscht, maßlos enttäuscht,
+    schwer enttäuscht, ziemlich enttäuscht
 stock-personal-data = Persönliche Daten
     Q: Löschen Sie alle Daten, die Sie über mich haben
     Q: Schicken Sie mir eine Kopie meiner Daten
     Words: meine Daten, persönlichen Daten, personenbezogene Daten, DSGVO, Datenschutz, Datenauskunft, ohne Einwilligung, ohne Erlaubnis,
-    ohne Zustimmung, Foto … löschen, löscht … Foto
+    ohne Zustimmung, Foto … löschen, löscht … Foto, ungefragt, ohne Einverständnis, Bild … löschen, Video … löschen
 stock-order = Eine bestimmte Bestellung
     Q: Wo ist meine Bestellung?
     Q: Mein Paket kam kaputt an
@@ -1545,7 +1560,8 @@ stock-booked-job = Einen Termin ändern
     Words: Termin … verschieben, Termin … verlegen, umbuchen
 stock-bad-work = Misslungene Arbeit
     Q: Das ist nicht das, was ich wollte
-    Words: ruiniert, verpfuscht, Pfusch, verschnitten, versaut, Katastrophe, nachbessern
+    Words: ruiniert, verpfuscht, Pfusch, verschnitten, versaut, nachbessern, Ergebnis … Katastrophe, Schnitt … Katastrophe,
+    Farbe … Katastrophe, katastrophal, verhunzt, fleckig, furchtbar aus, schrecklich aus
 stock-health = Allergien und Gesundheit
     Q: Ist das bei meiner Allergie unbedenklich?
     Words: Allergie, allergisch, Allergiker, schwanger, Schwangerschaft, Stillzeit, Neurodermitis, Schuppenflechte, Diabetes,

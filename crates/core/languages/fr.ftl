@@ -123,7 +123,7 @@ verdict-silence = silence
 verdict-learn = apprendre, apprends
 verdict-resume = reprendre
 verdict-pause = pause, suspendre
-verdict-right = correct, correcte, juste
+verdict-right = correct, correcte
 verdict-wrong = incorrect, incorrecte, faux
 verdict-done = terminé, terminer, traité, réglé
 verdict-spam = spam, indésirable
@@ -152,12 +152,12 @@ stored-unnamed-sender = un expéditeur sans nom
 stored-held-paused = l’assistant est en pause
 stored-held-not-allowed = l’assistant n’écrit pour l’instant qu’aux personnes qui le testent
 stored-held-overtaken = quelqu’un a répondu avant
-stored-held-thread-cap = cette conversation a eu toutes ses réponses automatiques du jour
-stored-held-sender-cap = ce client a eu toutes ses réponses automatiques du jour
-stored-held-stale = l’envoi a trop attendu
+stored-held-thread-cap = cette conversation a atteint sa limite de réponses automatiques pour la journée
+stored-held-sender-cap = ce client a atteint sa limite de réponses automatiques pour la journée
+stored-held-stale = elle est restée trop longtemps en attente
 stored-held-window-closed = Instagram n’accepte une réponse que dans les 24 heures qui suivent le dernier message du client
 stored-held-before-connection = le client a écrit avant que l’assistant soit connecté
-stored-held-outdated = ce sur quoi elle reposait a changé après votre accord
+stored-held-outdated = ses informations de départ ont changé après votre accord
 stored-unreadable-size = il dépasse { $number } Mio
 stored-unreadable-headers = ses en-têtes dépassent { $number } Kio
 stored-unreadable-parts = il compte plus de { $number } parties
@@ -201,7 +201,7 @@ stored-not-unicode = Son texte est endommagé.
 mail-technical-detail = détail technique : { $detail }
 mail-draft-copies = Le brouillon va aussi à
 mail-button-acknowledge = Je m’en occupe
-mail-button-file = L’enregistrer tel quel
+mail-button-file = Créer le ticket tel quel
 mail-button-approve-and-send = Approuver et envoyer
 mail-button-send-draft = Envoyer le brouillon
 mail-button-send-words = Envoyer ce que vous écrivez dessous
@@ -212,8 +212,8 @@ mail-what-approving-does = Si vous approuvez, l’assistant exécute d’abord �
 mail-request = Détail technique de la requête
 mail-recipients = { $person }, avec copie à { $copies }
 mail-button-route = Attribuer à { $team }
-mail-button-silence = Mettre en silence pendant { $length }
-mail-no-more-receipts = Si vous répondez encore au même e-mail sans résultat, vous n’en serez plus averti. Répondez plutôt à celui-ci.
+mail-button-silence = Mettre en sourdine pendant { $length }
+mail-no-more-receipts = Si vous répondez encore au même e-mail sans résultat, vous ne recevrez plus d’avis. Répondez plutôt à celui-ci.
 mail-button-bring-back = Récupérer
 mail-button-edit = Modifier le brouillon
 mail-button-write = Écrire une réponse
@@ -234,7 +234,7 @@ mail-conversations-at = { $count ->
 mail-not-picked-up = Toujours sans réponse
 mail-nobody-picked-up = Personne n’a répondu
 mail-you-are-the-backup = Vous êtes le contact de secours. La personne responsable a été prévenue deux fois et n’a pas répondu.
-mail-nobody-answered = L’assistant a transmis ce qui suit, et n’a vu personne y répondre.
+mail-nobody-answered = L’assistant a transmis ce qui suit, et personne ne semble y avoir répondu.
 mail-answer-in-the-inbox = Répondez depuis la boîte de réception, comme d’habitude. Si un e-mail n’appelle pas de réponse, archivez-le.
 mail-urgent-number = { $thread } (urgent)
 mail-thread = Conversation
@@ -242,7 +242,7 @@ mail-waiting-since = En attente depuis
 mail-and-more = Et { $count } de plus.
 mail-copies-refused = Votre messagerie a refusé une réponse avec des personnes en copie. Elle part donc au client seul.
 mail-customer = Client
-mail-left-out = Sans copie
+mail-left-out = Retirés de la copie
 mail-reason = Motif
 mail-not-sent-to-copies = Non envoyé aux personnes en copie : { $subject }
 mail-your-message = Votre message
@@ -251,7 +251,7 @@ mail-request-changed-nothing = La requête a échoué et n’a rien changé ({ $
 mail-request-may-have-worked = La requête a peut-être réussi, vérifiez donc dans votre système avant de la refaire ({ $why })
 mail-already-sent = Déjà envoyé
 mail-urgent = Urgent
-mail-declined = Sujet décliné
+mail-declined = Sujet non abordé
 mail-story-mention = Mention dans une story
 mail-time-is-running-out = Personne n’a encore répondu, et le délai touche à sa fin.
 mail-still-waiting = Toujours en attente
@@ -264,7 +264,7 @@ mail-more-messages = { $count ->
     [one] Le client a envoyé { $count } autre message.
    *[other] Le client a envoyé { $count } autres messages.
 }
-mail-request-made-but-overtaken = La requête que vous avez approuvée a été faite. Sa réponse n’est pas partie, car quelqu’un a répondu avant.
+mail-request-made-but-overtaken = La requête que vous avez approuvée a été exécutée. La réponse n’est pas partie, car quelqu’un a répondu avant.
 mail-request-made = Requête effectuée
 mail-held = Réponse retenue
 mail-refused = Réponse non envoyée
@@ -278,8 +278,8 @@ mail-request-failed = Échec de la requête
 mail-request-unsure = Résultat d’une requête incertain
 mail-the-request = Détail technique de la requête
 mail-sender-not-told = { $ending }. L’assistant n’a pas prévenu le client.
-mail-changed-with-draft = Le brouillon que vous avez approuvé n’est pas parti, car ce sur quoi il reposait a changé. Vérifiez le nouveau, ci-dessous.
-mail-changed-without-draft = Le brouillon que vous avez approuvé n’est pas parti, car ce sur quoi il reposait a changé. Il n’y en a pas de nouveau, répondez donc avec vos propres mots.
+mail-changed-with-draft = Le brouillon que vous avez approuvé n’est pas parti, car ses informations de départ ont changé. Vérifiez le nouveau, ci-dessous.
+mail-changed-without-draft = Le brouillon que vous avez approuvé n’est pas parti, car ses informations de départ ont changé. Il n’y en a pas de nouveau, répondez donc avec vos propres mots.
 mail-answer-to-later-messages = votre réponse aux messages suivants
 mail-minutes = { $count ->
     [one] { $count } minute
@@ -298,8 +298,8 @@ mail-button-draft-right = Ce brouillon est correct
 mail-button-draft-wrong = Ce brouillon est incorrect
 mail-button-pause = Mettre l’assistant en pause
 mail-button-end-pause = Mettre fin à la pause
-mail-button-all-that-waits = Tout ce qui attend
-mail-button-decide = Décider sur une page
+mail-button-all-that-waits = Tout ce qui est à traiter
+mail-button-decide = Décider en ligne
 mail-button-yes = Oui, l’envoyer
 mail-button-add-this = Ajouter ceci à mes réponses
 mail-button-add-it = Ajouter à mes réponses
@@ -318,25 +318,25 @@ mail-sender = firstline pour { $business }
 ## why
 
 why-topic = « { $topic } »
-why-you-handle-it = Cela concerne { $topics }, dont vous vous occupez vous-même.
-why-you-do-not-discuss-it = Cela concerne { $topics }, dont vous ne parlez pas.
+why-you-handle-it = Cela concerne { $topics } : vous vous en occupez vous-même.
+why-you-do-not-discuss-it = Cela concerne { $topics } : vous avez choisi de ne pas en parler.
 why-danger = un danger pour la vie ou la santé
 why-not-listed = Vos réponses ne couvrent pas cette demande.
-why-waiting = Le client a réécrit en attendant votre réponse.
-why-person-replied = Vous avez déjà répondu, et le client a réécrit.
+why-waiting = Le client a de nouveau écrit en attendant votre réponse.
+why-person-replied = Vous avez déjà répondu, et le client a de nouveau écrit.
 why-repeat = Le client a eu votre réponse habituelle, et repose la question.
 why-attachment = Le client parle d’une pièce jointe, que l’assistant ne peut pas voir.
 why-no-words = Le client n’a rien écrit, et l’assistant ne peut pas voir ce qu’il a envoyé.
 why-unreadable = L’assistant n’a pas pu lire ce message. Ouvrez-le dans votre boîte de réception.
 why-too-long = C’est trop long pour que l’assistant y réponde.
-why-stale = C’est arrivé il y a trop longtemps pour une réponse automatique.
-why-unreachable = Ce n’est peut-être pas sa vraie adresse. Le client n’a donc pas eu de réponse.
+why-stale = Ce message est trop ancien pour une réponse automatique.
+why-unreachable = Ce n’est peut-être pas la vraie adresse du client. Il n’a donc pas eu de réponse.
 why-may-be-a-person = Cela semble automatique, mais quelqu’un demande peut-être quelque chose.
-why-needs-action = Cet avis automatique semble attendre quelque chose de vous.
+why-needs-action = Cet avis automatique semble demander une action de votre part.
 why-only-in-copy = Ce message s’adresse à quelqu’un d’autre, et vous êtes en copie.
 why-story-mention = Votre compte a été mentionné dans une story.
 why-spot-check = L’assistant aurait envoyé ceci, et vous demande de le vérifier.
-why-marked-wrong = Vous avez signalé une réponse semblable comme incorrecte. Elle n’a donc pas été envoyée.
+why-marked-wrong = Vous avez marqué une réponse semblable comme incorrecte. Celle-ci n’a donc pas été envoyée.
 why-call-failed = L’assistant n’a pas pu retrouver cette information.
 why-needs-approval = Le client demande un changement qui exige votre accord.
 why-no-clear-team = On ne sait pas de quelle équipe cela relève.
@@ -353,19 +353,19 @@ why-incident = Cela fait partie d’un incident.
 why-attachment-unseen = Le message a eu sa réponse, mais l’assistant ne peut pas voir ce qui l’accompagnait.
 why-no-draft = il n’y a pas de brouillon ; « répondre » envoie vos propres mots
 why-expired = le brouillon a expiré ; « répondre » envoie vos propres mots
-why-draft-changed = le client a réécrit et le brouillon a changé
-why-outdated = ce sur quoi reposait le brouillon a changé
+why-draft-changed = le client a de nouveau écrit et le brouillon a changé
+why-outdated = les informations de départ du brouillon ont changé
 why-unfinished = le brouillon a un passage entre crochets à compléter ou à vérifier ; terminez le texte et envoyez-le avec « répondre »
-why-mark-left-in = votre texte a encore un passage entre crochets à compléter ou à vérifier ; terminez-le et retirez la marque
+why-mark-left-in = votre texte a encore un passage entre crochets à compléter ou à vérifier ; terminez-le et retirez la mention entre crochets
 why-nobody-to-answer = aucun message ne vient d’une adresse à laquelle répondre
 why-no-reply-address = le message vient d’une adresse qui n’accepte pas de réponse ; écrivez à la personne depuis votre messagerie
 why-empty-reply = la réponse est vide
 why-no-such-team = aucune équipe ne porte ce nom
 why-not-set-aside = rien n’a été mis de côté dans cette conversation
-why-is-an-incident = c’est un incident ; « rejeter » abandonne celui qui n’a pas d’équipe, et « silence » fait taire celui qui en a une
+why-is-an-incident = c’est un incident ; « rejeter » abandonne celui qui n’a pas d’équipe, et « silence » met en sourdine celui qui en a une
 why-no-incident = ce n’est pas un incident
 why-incident-closed = l’incident est clos
-why-silence-length = un silence dure d’une minute à sept jours ; écrivez « silence 30 minutes », « silence 2 heures » ou « silence 3 jours »
+why-silence-length = une mise en sourdine dure d’une minute à sept jours ; écrivez « silence 30 minutes », « silence 2 heures » ou « silence 3 jours »
 why-no-team = il n’a pas encore d’équipe ; « attribuer » lui en donne une
 why-window-closed = Instagram n’accepte une réponse que dans les 24 heures qui suivent le dernier message du client ; répondez dans l’application Instagram
 
@@ -376,7 +376,7 @@ receipt-request-succeeded = elle a réussi
 receipt-request-unsure = elle a peut-être réussi
 receipt-send-the-draft = Rien n’a encore été envoyé. Faut-il envoyer ce brouillon au client ? Répondez oui ou non.
 receipt-send-these-words = Rien n’a encore été envoyé. Faut-il envoyer ce texte au client ? Répondez oui ou non.
-receipt-reached-no-customer = Votre réponse n’est parvenue à aucun client. Pour lui écrire, utilisez les boutons de l’e-mail auquel vous avez répondu.
+receipt-reached-no-customer = Votre réponse n’est parvenue à aucun client. Pour écrire à un client, utilisez les boutons de l’e-mail auquel vous avez répondu.
 receipt-unproved = Cela ressemble à une consigne, mais n’a eu aucun effet. Une consigne ne compte qu’en réponse à un e-mail de l’assistant, et depuis l’adresse qui l’a reçu. Si elle ne vient pas de vous, vous n’avez rien à faire.
 receipt-reached-nobody = Ce texte n’est parvenu à personne
 receipt-did-nothing = Ce que vous avez demandé dans cette conversation n’a pas été fait, car { $why }.
@@ -389,13 +389,13 @@ receipt-detail-phone = Téléphone
 receipt-detail-street = Adresse
 receipt-detail-name = Nom
 receipt-expired = l’e-mail auquel vous avez répondu a plus d’une semaine, ou l’assistant a été copié ou restauré depuis
-receipt-used = l’e-mail auquel vous avez répondu a déjà reçu une décision
+receipt-used = une décision a déjà été prise pour l’e-mail auquel vous avez répondu
 receipt-leaked = l’e-mail auquel vous avez répondu a été transmis à quelqu’un d’autre
-receipt-doubtful = votre serveur de messagerie n’a pas pu confirmer que la réponse venait de vous. Si c’est le cas, répondez au client depuis la boîte partagée, ou utilisez le lien si l’e-mail en a un
+receipt-doubtful = votre serveur de messagerie n’a pas pu confirmer que la réponse venait de vous. Si elle vient bien de vous, répondez au client depuis la boîte partagée, ou utilisez le lien si l’e-mail en a un
 receipt-not-the-owner = seule la personne responsable peut le faire
 receipt-not-offered = l’incident a changé depuis l’ouverture de la page, ou ce lien ne le permet pas
 receipt-other-thread = l’e-mail auquel vous avez répondu ne porte pas sur cette conversation
-receipt-no-thread = vous ne dites pas pour qui c’est. Revenez à l’e-mail qui contient la liste et touchez un bouton, ou répondez-y avec le numéro, comme dans « répondre 12 : Bonjour »
+receipt-no-thread = le destinataire n’est pas précisé. Revenez à l’e-mail qui contient la liste et touchez un bouton, ou répondez-y avec le numéro, comme dans « répondre 12 : Bonjour »
 receipt-unseen-draft = le brouillon actuel n’est pas celui de l’e-mail auquel vous avez répondu
 receipt-entangled = l’assistant ne distingue pas votre texte de l’e-mail cité ; écrivez tout au-dessus de la citation
 receipt-echoes-the-notice = votre texte reprend un long passage de l’avis ou nomme firstline, et pourrait être une citation ; reformulez-le
@@ -403,27 +403,27 @@ receipt-files = l’assistant ne peut pas transmettre de fichiers ; répondez d
 receipt-stray-line = une ligne de votre réponse semble destinée à l’assistant ou à un autre client. Mettez-la dans un e-mail à part, ou au-dessus de « répondre »
 receipt-answered = quelqu’un a répondu au client entre-temps. Pour envoyer aussi votre texte, répondez à cet e-mail par « répondre », suivi du texte
 receipt-same-words = vous lui avez déjà envoyé ce même texte. Pour le renvoyer, changez un mot
-receipt-wrote-again = le client a réécrit depuis l’e-mail auquel vous avez répondu
+receipt-wrote-again = le client a de nouveau écrit depuis l’e-mail auquel vous avez répondu
 receipt-more-under-approve = il y a du texte sous « approuver », peut-être une correction. Pour continuer tel quel, répondez seulement « approuver », ou touchez de nouveau le bouton si c’est votre signature. Pour envoyer autre chose, écrivez « répondre » avec tout le texte dessous
 receipt-more-under-learn = il y a du texte sous « apprendre », peut-être une correction. Pour continuer tel quel, répondez seulement « apprendre », ou touchez de nouveau le bouton si c’est votre signature. Pour envoyer autre chose, écrivez « répondre » avec tout le texte dessous
-receipt-outdated-and-rewritten = ce sur quoi reposait le brouillon a changé. Vérifiez le nouveau, et approuvez-le pour l’envoyer
-receipt-outdated = ce sur quoi reposait le brouillon a changé. L’assistant relit le message, et vous envoie le résultat
-receipt-silenced = L’incident est en silence jusqu’au { $time }.
+receipt-outdated-and-rewritten = les informations de départ du brouillon ont changé. Vérifiez le nouveau, et approuvez-le pour l’envoyer
+receipt-outdated = les informations de départ du brouillon ont changé. L’assistant relit le message, et vous envoie le résultat
+receipt-silenced = L’incident est en sourdine jusqu’au { $time }.
 receipt-routed = L’incident est attribué à { $team }.
-receipt-draft-sent = Le brouillon part à { $recipients }.
+receipt-draft-sent = Le brouillon est en cours d’envoi à { $recipients }.
 receipt-marked-right = Le brouillon est marqué comme correct. Rien n’a été envoyé.
 receipt-marked-wrong = Le brouillon est marqué comme incorrect. Rien n’a été envoyé.
-receipt-words-sent = Votre texte part à { $recipients }.
-receipt-words-sent-late = Votre texte part à { $recipients }. Le client a réécrit, et ce message attend encore une réponse.
+receipt-words-sent = Votre texte est en cours d’envoi à { $recipients }.
+receipt-words-sent-late = Votre texte est en cours d’envoi à { $recipients }. Le client a de nouveau écrit, et ce message attend encore une réponse.
 receipt-acknowledged = L’incident est pris en charge, et personne d’autre ne sera alerté.
 receipt-incident-dropped = L’incident est abandonné.
 receipt-approved = C’est approuvé.
-receipt-paused = L’assistant est en pause. Les réponses restent en brouillon, et rien n’est enregistré.
+receipt-paused = L’assistant est en pause. Les réponses restent en brouillon, et aucun ticket n’est créé.
 receipt-pause-over = La pause est finie. Ce qui a été retenu entre-temps le reste.
 receipt-draft-dropped = Le brouillon est supprimé, et la conversation vous revient.
-receipt-waits-no-longer = Cela ne vous attend plus.
+receipt-waits-no-longer = Ce n’est plus à traiter.
 receipt-spam = C’est mis de côté comme spam.
-receipt-brought-back = C’est récupéré, et cela vous attend.
+receipt-brought-back = Le message est récupéré et vous attend.
 receipt-given-back = L’assistant reprend la conversation.
 receipt-nothing-sent = Rien n’a été envoyé.
 receipt-somebody-answered = Quelqu’un a répondu au client.
@@ -431,13 +431,13 @@ receipt-person-answered = Votre réponse, ou celle d’un collègue
 receipt-draft-approved = Le brouillon a été approuvé.
 receipt-assistant-sent = L’assistant a envoyé
 receipt-not-delivered = Cette réponse n’est pas parvenue au client.
-receipt-no-lesson = cette conversation ne contient aucune réponse de vous à une question nouvelle
+receipt-no-lesson = cette conversation ne contient aucune réponse de votre part à une question nouvelle
 receipt-not-added-yet = Rien n’est ajouté avant que vous l’ayez vu.
 receipt-added = C’est dans vos réponses, et l’assistant y répondra désormais.
 receipt-not-added = l’ajout à vos réponses a échoué (détail technique : { $detail })
 receipt-not-done = Non effectué
 receipt-partly-done = Effectué en partie
-receipt-sent-late = Envoyé, mais le client a réécrit
+receipt-sent-late = Envoyé, mais le client a de nouveau écrit
 receipt-to-add = À ajouter à vos réponses
 receipt-done = C’est fait
 receipt-since = Depuis l’e-mail auquel vous avez répondu
@@ -446,11 +446,11 @@ receipt-left-out-as-signature = Omis, car c’est votre signature
 receipt-nothing-was-done = Rien n’a été fait, car { $why }.
 receipt-same-request = la même requête a déjà été approuvée dans la conversation { $thread } ({ $time }), et { $outcome }. Si vous voulez vraiment la refaire, approuvez de nouveau
 receipt-ticket-may-exist = son ticket a peut-être déjà été créé ({ $time }), et un second ferait doublon. L’assistant le cherche de nouveau, et vous prévient s’il existe. Cherchez-le aussi parmi les tickets. S’il manque, attribuez de nouveau
-receipt-copies-unseen = le client a réécrit dans la conversation { $thread }, et votre réponse irait aussi à { $copies }
+receipt-copies-unseen = le client a de nouveau écrit dans la conversation { $thread }, et votre réponse irait aussi à { $copies }
 receipt-offer-of-entry = Vous avez corrigé une réponse, et l’assistant ne l’enverra plus. La vôtre pourrait servir au prochain client qui pose la question. Rien n’est ajouté sans votre accord.
 receipt-entry = Sujet
 receipt-when-someone-asks = Quand quelqu’un demande
-receipt-they-get-this = Cette réponse part, mot pour mot
+receipt-they-get-this = Voici la réponse envoyée, mot pour mot
 receipt-check-details = Vérifiez d’abord ces détails. Ils sont peut-être propres à une personne :
 
 ## group
@@ -462,12 +462,12 @@ group-left-out-no-address = son adresse n’accepte pas de réponse
 group-left-out-taken = vous ou un collègue lui avez déjà répondu
 group-left-out-not-waiting = cette personne n’attend plus de réponse
 group-left-out-window-closed = Instagram n’accepte une réponse que pendant 24 heures, répondez donc dans l’application
-group-left-out-wrote-again = cette personne a réécrit
+group-left-out-wrote-again = cette personne a de nouveau écrit
 group-left-out-answered = cette personne a eu une réponse entre-temps
 group-left-out-same-words = cette personne a déjà reçu ce même texte
 group-caution-fenced = cela concerne un sujet dont vous vous occupez vous-même
 group-caution-doubtful = cela ne vient peut-être pas d’une personne qui vous a écrit
-group-caution-waits-for-more = cette personne a réécrit depuis, et attend une réponse à ce message
+group-caution-waits-for-more = cette personne a de nouveau écrit depuis, et attend une réponse à ce message
 group-button-send = Envoyer
 group-button-include-all = Inclure tout le monde
 group-button-change = Modifier le message
@@ -491,17 +491,17 @@ group-names-a-member = votre texte contient l’adresse de l’une de ces person
 group-nobody-ticked = personne n’est coché dans la liste
 group-about-limits = Votre messagerie n’autorise peut-être que quelques centaines d’e-mails par jour. Si ceux-ci épuisent la limite, le reste partira dès que possible, et d’ici là cette boîte ne pourra rien envoyer d’autre.
 group-not-sent-yet = Rien n’a encore été envoyé. Chaque personne le reçoit une fois, dans sa propre conversation.
-group-who-gets-it = Qui le reçoit
+group-who-gets-it = Destinataires
 group-how-to-change = Pour modifier la liste, répondez « ajouter » ou « retirer » avec les numéros. Après l’envoi, vous pouvez répondre à cet e-mail par « répondre » et un nouveau texte pour leur réécrire.
 group-would-reach-nobody = Votre message ne parviendrait à personne
 group-what-you-wrote = Ce que vous avez écrit
-group-who-would-get-it = Qui le recevrait
+group-who-would-get-it = Destinataires prévus
 group-correction = D’autres personnes ont reçu la même réponse. Vous pouvez écrire une seule correction, que chacune recevra dans sa propre conversation. Votre accord sera demandé avant l’envoi.
-group-wrong-answer = La réponse que vous avez signalée comme incorrecte
+group-wrong-answer = La réponse que vous avez marquée comme incorrecte
 group-sent-to-nobody = Votre message n’a été envoyé à personne
 group-things-changed = La situation a changé depuis que vous avez vu la liste. Ces personnes n’ont donc pas reçu votre message.
-group-not-included = Non inclus, sauf si vous les ajoutez
-group-left-out = Exclus
+group-not-included = Personnes non incluses, sauf si vous les ajoutez
+group-left-out = Personnes exclues
 group-send-this = { $count ->
     [one] Envoyer ceci à { $count } personne ?
    *[other] Envoyer ceci à { $count } personnes ?
@@ -517,8 +517,8 @@ group-given-that-answer = { $count ->
    *[other] { $count } personnes ont reçu cette réponse
 }
 group-partly-sent = { $count ->
-    [one] Envoyé à { $count } personne, mais pas à { $missed }
-   *[other] Envoyé à { $count } personnes, mais pas à { $missed }
+    [one] Envoyé à { $count } personne (non envoyé : { $missed })
+   *[other] Envoyé à { $count } personnes (non envoyé : { $missed })
 }
 group-take-care = Attention : { $why }.
 group-more-messages = ({ $count } autres messages)
@@ -574,7 +574,7 @@ page-incident-and-more = et d’autres
 page-incident-moved = Une autre équipe s’en occupe désormais, et peut agir depuis son propre avis.
 page-incident-details = Détails
 page-incident-closed = Clos
-page-incident-all-clear = Retour à la normale
+page-incident-all-clear = Résolu
 page-incident-needs-team = En attente d’une équipe
 page-incident-needs-approval = En attente d’approbation
 page-incident-silenced = En sourdine
@@ -592,8 +592,8 @@ page-incident-silence = Mettre en sourdine
 
 ## connect
 
-connect-title = Connectez votre Instagram
-connect-purpose = Votre assistant pourra lire les messages de vos clients, et y répondre avec les réponses que vous approuvez.
+connect-title = Connectez votre compte Instagram
+connect-purpose = Votre assistant pourra lire les messages de vos clients, et leur envoyer les réponses que vous approuvez.
 connect-no-password = Vous donnez votre accord sur l’écran d’Instagram. Nous ne voyons jamais votre mot de passe.
 connect-needs-business = Il faut un compte professionnel ou Creator.
 connect-can-undo = Vous pouvez annuler à tout moment dans les paramètres d’Instagram.
@@ -609,7 +609,7 @@ connect-failed = La dernière étape a échoué, et rien n’a changé. Si cela 
 connect-done-title = Instagram est connecté
 connect-done = { $account } est connecté. Vous pouvez fermer cette page.
 connect-if-wrong = Si ce n’est pas le bon compte, prévenez la personne qui vous a envoyé le lien.
-connect-check-setting = Un point à vérifier dans l’appli Instagram : dans les paramètres des messages, « Autoriser l’accès aux messages » doit être activé.
+connect-check-setting = Un point à vérifier dans l’application Instagram : dans les paramètres des messages, « Autoriser l’accès aux messages » doit être activé.
 connect-deleted-title = Vos données Instagram sont supprimées
 connect-deleted-when = Votre demande a été exécutée le { $day } à { $time }.
 connect-deleted-what = Tout ce que ce service détenait de votre compte Instagram a été effacé : ses conversations, son nom et notre accès.
@@ -620,40 +620,40 @@ connect-other-sign-in = Ce n’est pas la réponse que firstline attend.
 
 ## groups
 
-groups-back = Retour à ce qui attend
+groups-back = Retour aux messages à traiter
 groups-same-thing = { $count ->
     [one] { $count } personne a écrit sur le même sujet
    *[other] { $count } personnes ont écrit sur le même sujet
 }
-groups-answer-all = Répondre à toutes en une fois
+groups-answer-all = Répondre à tous en une fois
 groups-wrote-to = { $count ->
     [one] Vous avez écrit à { $count } personne
    *[other] Vous avez écrit à { $count } personnes
 }
 groups-wrote-to-some = { $count ->
     [one] Vous avez écrit à { $some } sur { $count } personne
-   *[other] Vous avez écrit à { $some } sur { $count } personnes
+   *[other] Vous avez écrit à { $some } des { $count } personnes
 }
 groups-write-again = Leur écrire à nouveau
 groups-misinformed = { $count ->
-    [one] { $count } personne a reçu une réponse que vous avez signalée comme fausse
-   *[other] { $count } personnes ont reçu une réponse que vous avez signalée comme fausse
+    [one] { $count } personne a reçu une réponse que vous avez marquée comme incorrecte
+   *[other] { $count } personnes ont reçu une réponse que vous avez marquée comme incorrecte
 }
-groups-write-correction = Leur écrire un rectificatif
+groups-write-correction = Leur écrire une correction
 groups-several = Une réponse pour plusieurs personnes
 groups-more = Autres groupes ({ $count })
 groups-choose = Choisir les personnes moi-même
-groups-left-out = Personnes écartées
+groups-left-out = Personnes exclues
 groups-left-out-because = { $who }, car { $why }.
 groups-nothing-sent = Rien n’a été envoyé, car { $why }.
 groups-message = Votre message
 groups-message-hint = Chaque personne le reçoit dans sa propre conversation.
-groups-who = Qui le reçoit
+groups-who = Destinataires
 groups-add-others = Ajouter d’autres personnes en attente ({ $count })
 groups-nobody-left = Il ne reste personne qui puisse le recevoir.
 groups-check = Vérifier avant l’envoi
 groups-title = Une réponse pour plusieurs
-groups-correct-title = Rectifier une réponse
+groups-correct-title = Corriger une réponse
 groups-listed-twice = Une personne citée deux fois ne le reçoit qu’une fois.
 groups-send = { $count ->
     [one] Envoyer à { $count } personne
@@ -664,8 +664,8 @@ groups-not-sent-yet = Rien n’est encore envoyé. Le bouton d’envoi est sous 
 groups-confirm-title = Envoyer ceci ?
 groups-reached-nobody = Personne n’a reçu votre message, car la situation a changé depuis que vous avez vu la liste.
 groups-on-its-way = { $count ->
-    [one] Votre message part vers { $count } personne. Vous recevrez un avis si une copie ne peut pas être envoyée.
-   *[other] Votre message part vers { $count } personnes. Vous recevrez un avis si une copie ne peut pas être envoyée.
+    [one] Votre message est en cours d’envoi à { $count } personne. Vous recevrez un avis si un envoi échoue.
+   *[other] Votre message est en cours d’envoi à { $count } personnes. Vous recevrez un avis si un envoi échoue.
 }
 
 ## waiting
@@ -679,15 +679,15 @@ waiting-count = { $count ->
     [one] { $count } élément vous attend.
    *[other] { $count } éléments vous attendent.
 }
-waiting-new-browser = Dès que vous touchez un bouton ici, ce navigateur n’est plus vérifié.
+waiting-new-browser = Dès que vous aurez touché un bouton ici, cette vérification ne sera plus demandée sur ce navigateur.
 waiting-nothing = Rien ne vous attend.
 waiting-stop = Arrêter l’assistant
-waiting-pause = Tout mettre en pause
-waiting-is-paused = Tout est en pause.
+waiting-pause = Mettre l’assistant en pause
+waiting-is-paused = L’assistant est en pause.
 waiting-while-paused = L’assistant n’envoie rien de lui-même. Ce que vous envoyez ici part bien.
 waiting-end-pause = Mettre fin à la pause
 waiting-nothing-else = Rien d’autre ne vous attend.
-waiting-see-the-rest = Voir ce qui attend encore ({ $count })
+waiting-see-the-rest = Voir le reste à traiter ({ $count })
 waiting-set-aside = Mis de côté
 waiting-set-aside-count = { $count ->
     [0] Ces { $days } derniers jours : rien.
@@ -703,13 +703,13 @@ waiting-mail-new-link = M’envoyer un nouveau lien
 waiting-browser-check = Un e-mail peut être transféré : chaque navigateur est donc vérifié une fois avant d’afficher quoi que ce soit.
 waiting-mail-link = M’envoyer un lien
 waiting-check-mail = Consultez vos e-mails
-waiting-link-mailed = Un nouveau lien part vers l’adresse qui a reçu celui-ci. Ouvrez-le pour continuer.
+waiting-link-mailed = Un nouveau lien est envoyé à l’adresse qui a reçu celui-ci. Ouvrez-le pour continuer.
 waiting-too-many-links = Plusieurs liens ont déjà été envoyés aujourd’hui. Ouvrez le dernier e-mail intitulé « { $subject } », ou réessayez demain.
 waiting-unsent-words = Votre texte, qui n’a pas été envoyé
 waiting-show-again = Afficher à nouveau
 waiting-urgent = Urgent
 waiting-write = Écrire au client
-waiting-write-again = Réécrire au client
+waiting-write-again = Écrire à nouveau au client
 waiting-earlier = Messages précédents ({ $count })
 waiting-too-long = La conversation est trop longue pour être affichée depuis le début.
 waiting-by-you = Vous
@@ -723,105 +723,105 @@ waiting-by-their-server = Son serveur de messagerie
 waiting-no-words = (Aucun texte à afficher.)
 waiting-attached = Pièces jointes : { $files }
 waiting-is-busy = Votre décision est en cours d’exécution. Il n’y a rien d’autre à faire.
-waiting-waits = Ceci vous attend.
+waiting-waits = Ce message est à traiter.
 waiting-had-the-draft = Le client a reçu le brouillon. Touchez « Terminé » quand il ne reste rien à faire.
-waiting-is-set-aside = Ceci est mis de côté.
+waiting-is-set-aside = Ce message est mis de côté.
 waiting-last-reply-failed = La dernière réponse n’est peut-être pas arrivée.
-waiting-is-answered = Ceci a reçu une réponse et ne vous attend plus.
-waiting-does-not-wait = Ceci ne vous attend pas.
+waiting-is-answered = Ce message a reçu une réponse et n’est plus à traiter.
+waiting-does-not-wait = Ce message n’est pas à traiter.
 waiting-box-typed = Votre texte, pas encore envoyé
 waiting-box-old-draft = Un ancien brouillon. Vérifiez qu’il est toujours valable
 waiting-box-unfinished = Un brouillon à compléter
 waiting-box-draft = Un brouillon, que vous pouvez modifier
 waiting-box-empty = Votre réponse
-waiting-draft-outdated = Le brouillon n’est plus à jour, car ce sur quoi il reposait a changé.
-waiting-request = La demande qui attend votre accord
+waiting-draft-outdated = Le brouillon n’est plus à jour, car ses informations de départ ont changé.
+waiting-request = La requête qui attend votre accord
 waiting-assistants-draft = Le brouillon de l’assistant
-waiting-marked-wrong = Vous avez signalé la réponse de ce brouillon comme fausse.
-waiting-takes-mark-back = Si vous l’envoyez tel quel, ce signalement est retiré.
+waiting-marked-wrong = Vous avez marqué la réponse de ce brouillon comme incorrecte.
+waiting-takes-mark-back = Si vous l’envoyez tel quel, ce marquage est annulé.
 waiting-also-says = Envoyé tel quel, il dit aussi : { $disclosure }
 waiting-window-until = Instagram accepte une réponse jusqu’au { $time }.
-waiting-window-closed = Instagram n’accepte les réponses d’ici que pendant 24 heures. Répondez dans l’appli Instagram, ou touchez « Terminé ».
+waiting-window-closed = Instagram n’accepte les réponses d’ici que pendant 24 heures. Répondez dans l’application Instagram, ou touchez « Terminé ».
 waiting-open-instagram = Ouvrir dans Instagram
 waiting-draft-to-copy = Le brouillon, à copier
 waiting-takes-no-replies = Ceci vient d’une adresse qui n’accepte pas de réponse. Touchez « Terminé » une fois que c’est réglé.
 waiting-more-choices = Autres choix
-waiting-lesson = Réutiliser votre réponse pour la prochaine personne qui demande ?
-waiting-did-reply = Votre réponse part vers { $to }.
-waiting-did-reply-unnamed = Votre réponse est en route.
-waiting-did-approve = Le brouillon part vers { $to }.
-waiting-did-approve-unnamed = Le brouillon est en route.
-waiting-did-approve-and-waits = Le brouillon est en route. Ceci reste dans votre liste jusqu’à ce que vous touchiez « Terminé ».
-waiting-did-request = La demande est en cours. Dès qu’elle aura abouti, le client recevra le brouillon.
+waiting-lesson = Réutiliser votre réponse pour la prochaine personne qui pose la question ?
+waiting-did-reply = Votre réponse est en cours d’envoi à { $to }.
+waiting-did-reply-unnamed = Votre réponse est en cours d’envoi.
+waiting-did-approve = Le brouillon est en cours d’envoi à { $to }.
+waiting-did-approve-unnamed = Le brouillon est en cours d’envoi.
+waiting-did-approve-and-waits = Le brouillon est en cours d’envoi. Ceci reste dans votre liste jusqu’à ce que vous touchiez « Terminé ».
+waiting-did-request = La requête est en cours. Dès qu’elle aura abouti, le client recevra le brouillon.
 waiting-did-redraft = Un nouveau brouillon est en préparation. Vous le recevrez par e-mail, et il sera ici aussi.
-waiting-did-drop = Le brouillon est abandonné. Écrivez votre propre réponse, ou touchez « Terminé ».
-waiting-did-done = Terminé. Ceci ne vous attend plus.
+waiting-did-drop = Le brouillon est supprimé. Écrivez votre propre réponse, ou touchez « Terminé ».
+waiting-did-done = Terminé. Ce n’est plus à traiter.
 waiting-did-discard = Votre texte est supprimé.
 waiting-did-spam = C’est mis de côté comme spam.
-waiting-did-keep = C’est récupéré, et cela vous attend.
+waiting-did-keep = Le message est récupéré et vous attend.
 waiting-did-resume = L’assistant répond de nouveau à ce client.
-waiting-did-mark-right = Le brouillon est noté comme juste. Rien n’a été envoyé.
-waiting-did-mark-wrong = Le brouillon est signalé comme faux. Rien n’a été envoyé.
-waiting-did-mark-answer = La réponse est signalée comme fausse. Rien n’a été envoyé.
+waiting-did-mark-right = Le brouillon est marqué comme correct. Rien n’a été envoyé.
+waiting-did-mark-wrong = Le brouillon est marqué comme incorrect. Rien n’a été envoyé.
+waiting-did-mark-answer = La réponse est marquée comme incorrecte. Rien n’a été envoyé.
 waiting-did-learn = C’est ajouté à vos réponses, et l’assistant y répond désormais.
-waiting-did-route = L’incident est confié à { $team }.
-waiting-did-route-unnamed = L’incident est confié à son équipe.
+waiting-did-route = L’incident est attribué à { $team }.
+waiting-did-route-unnamed = L’incident est attribué à son équipe.
 waiting-did-drop-incident = L’incident est abandonné.
 waiting-did-acknowledge = L’incident est pris en charge, et l’escalade s’arrête.
 waiting-did-silence = L’incident est en sourdine.
-waiting-did-pause = Vous avez tout mis en pause.
+waiting-did-pause = Vous avez mis l’assistant en pause.
 waiting-did-end-pause = La pause est terminée. Ce qui a été retenu entre-temps vous attend toujours.
 waiting-did-already = C’est déjà fait. Rien n’est envoyé deux fois.
 waiting-refused-changed = Rien n’a été fait, car ceci a changé depuis que vous avez ouvert la page. Relisez-le.
 waiting-refused-dealt-with = Rien n’a été fait, car ceci a été traité depuis que vous avez ouvert la page.
 waiting-refused-empty = Rien n’a été envoyé, car le champ est vide.
-waiting-refused-unfinished = Rien n’a été envoyé. Complétez la partie marquée entre crochets, puis retirez la marque.
+waiting-refused-unfinished = Rien n’a été envoyé. Terminez le passage à compléter ou à vérifier, puis retirez la mention entre crochets.
 waiting-refused-same-words = Rien n’a été envoyé, car le client a déjà reçu ce même texte. Pour le renvoyer, changez un mot.
-waiting-refused-edited-request = Rien n’a été fait, car la demande ne part qu’avec le brouillon d’origine. Videz le champ et touchez à nouveau pour le retrouver.
+waiting-refused-edited-request = Rien n’a été fait, car la requête ne part qu’avec le brouillon d’origine. Videz le champ et touchez à nouveau pour le retrouver.
 waiting-refused-warned = Rien n’a encore été fait. Lisez l’avertissement ci-dessous.
 waiting-refused-not-learned = Impossible de l’ajouter à vos réponses, qui restent inchangées.
 waiting-wrong-same-words = Si quelqu’un pose la question dans les mêmes termes, l’assistant vous la laisse désormais.
 waiting-wrong-write = Écrivez la bonne réponse ci-dessous. Vous pourrez ensuite l’ajouter à vos réponses.
-waiting-wrong-others = Si d’autres ont reçu cette réponse, un encadré en haut de la liste permet de la rectifier pour tous.
-waiting-wrong-stays = Le texte erroné reste dans vos réponses ou vos documents tant que vous ne l’y modifiez pas.
+waiting-wrong-others = Si d’autres ont reçu cette réponse, un encadré en haut de la liste permet de la corriger pour tous.
+waiting-wrong-stays = Le texte erroné reste dans vos réponses ou votre documentation tant que vous ne l’y modifiez pas.
 waiting-spam = Spam
 waiting-bring-back = Récupérer
-waiting-learn = Ajouter à vos réponses
-waiting-send-without-request = Envoyer le texte seul, sans la demande
+waiting-learn = Ajouter à mes réponses
+waiting-send-without-request = Envoyer le texte seul, sans la requête
 waiting-send-as-well = Envoyer ceci aussi
 waiting-send = Envoyer
-waiting-done-and-close = Terminé, et clore l’incident
+waiting-done-and-close = Terminer et clore l’incident
 waiting-done = Terminé
-waiting-make-request = Faire la demande, puis envoyer le brouillon
+waiting-make-request = Exécuter la requête, puis envoyer le brouillon
 waiting-redraft = Écrire un nouveau brouillon
 waiting-discard = Supprimer mon texte
-waiting-drop-draft = Abandonner le brouillon
-waiting-mark-right = Noter le brouillon comme juste, sans l’envoyer
-waiting-mark-wrong = Signaler le brouillon comme faux
+waiting-drop-draft = Supprimer le brouillon
+waiting-mark-right = Marquer le brouillon comme correct, sans l’envoyer
+waiting-mark-wrong = Marquer le brouillon comme incorrect
 waiting-resume = Laisser l’assistant lui répondre à nouveau
-waiting-mark-answer = La dernière réponse de l’assistant était fausse
-waiting-request-approved-title = C’est fait : une demande est approuvée
-waiting-request-approved = Vous avez approuvé cette demande sur la page
+waiting-mark-answer = La dernière réponse de l’assistant était incorrecte
+waiting-request-approved-title = C’est fait : une requête est approuvée
+waiting-request-approved = Vous avez approuvé cette requête sur la page
 waiting-paused-title = En pause : { $desk }
-waiting-paused = Vous avez tout mis en pause. L’assistant n’envoie rien de lui-même tant que vous n’y mettez pas fin.
-waiting-why-held-incident = Il a une équipe, et sera enregistré dès que vous le direz.
+waiting-paused = Vous avez mis l’assistant en pause. Il n’envoie rien de lui-même tant que vous ne mettez pas fin à la pause.
+waiting-why-held-incident = L’incident a une équipe, et son ticket sera créé dès que vous donnerez votre accord.
 waiting-why-no-team = On ne sait pas quelle équipe doit s’en occuper.
 waiting-why-draft-held = Le brouillon a été retenu : le client ne l’a pas reçu.
 waiting-why-brought-back = Vous avez récupéré ce message.
-waiting-why-draft-dropped = Vous avez abandonné le brouillon : le client n’a pas encore de réponse.
+waiting-why-draft-dropped = Vous avez supprimé le brouillon : le client n’a pas encore de réponse.
 waiting-why-incident-unanswered = L’incident a une équipe, et la personne attend toujours une réponse.
 waiting-why-bounced = Une réponse est revenue sans être distribuée : le client ne l’a pas reçue.
 waiting-why-request = { $ending }. Le client n’a pas été prévenu.
 waiting-why-not-sent = Une réponse au client n’a pas pu être envoyée ({ $why }).
 waiting-why-sent-in-part = Le client n’a reçu que le début d’une réponse.
 waiting-why-unsure = On ne sait pas si une réponse au client est partie. Vérifiez avant de la renvoyer.
-waiting-why-paused = La réponse est prête. Elle n’est pas partie, car tout était en pause.
+waiting-why-paused = La réponse est prête. Elle n’est pas partie, car l’assistant était en pause.
 waiting-why-testing = La réponse est prête. Pour l’instant, l’assistant n’écrit qu’aux personnes qui le testent.
 waiting-why-capped = Le client a déjà reçu toutes les réponses automatiques permises en un jour.
 waiting-why-stale = La réponse a trop attendu pour partir sans vous.
 waiting-why-window-closed = La réponse est arrivée trop tard pour Instagram.
 waiting-why-before-connection = Le client a écrit avant la connexion de l’assistant.
-waiting-why-outdated = Le brouillon n’est pas parti, car ce sur quoi il reposait a changé.
+waiting-why-outdated = Le brouillon n’est pas parti, car ses informations de départ ont changé.
 waiting-why-held = La réponse a été retenue pour que vous la vérifiiez.
 
 ## questionnaire
@@ -846,7 +846,7 @@ questionnaire-saved = L’assistant a maintenant { $answers ->
 questionnaire-change-more = Ajouter ou modifier quelque chose
 questionnaire-new-link = Le lien que vous avez suivi ne sert plus. Cette page en a un nouveau : ajoutez-la à vos favoris et gardez-la pour vous. Après le { $day }, demandez-en un autre à l’expéditeur.
 questionnaire-opening = L’assistant envoie ces réponses mot pour mot. Ce à quoi il ne sait pas répondre vous revient.
-questionnaire-typing-is-back = Votre saisie précédente est de retour.
+questionnaire-typing-is-back = Votre saisie précédente a été restaurée.
 questionnaire-typing-is-unsaved = Elle n’est pas encore enregistrée.
 questionnaire-throw-away = La supprimer
 questionnaire-throw-away-question = Supprimer tout ce qui n’est pas enregistré ?
@@ -854,8 +854,8 @@ questionnaire-not-saved = Pas encore enregistré.
 questionnaire-save = Enregistrer
 questionnaire-answers = Questions et réponses
 questionnaire-answers-meaning = La vingtaine de questions que les clients posent le plus.
-questionnaire-urgent-meaning = Vous le savez aussitôt. Le client apprend seulement qu’une personne va lui répondre.
-questionnaire-person-meaning = Ces sujets vous reviennent même si une réponse ci-dessus conviendrait.
+questionnaire-urgent-meaning = Vous recevez aussitôt un avis. Le client apprend seulement qu’une personne va lui répondre.
+questionnaire-person-meaning = Ces sujets vous reviennent même si une réponse ci-dessus convient.
 questionnaire-never-meaning = Le client apprend que ce sujet ne peut pas être abordé ici, et vous recevez un avis.
 questionnaire-not-always-sent = Pas toujours envoyée. Voir pourquoi.
 questionnaire-add-answer = Ajouter une réponse
@@ -884,13 +884,13 @@ questionnaire-answers-testers = Il ne répond qu’aux personnes qui le testent.
 questionnaire-blocked = « { $question } » ne recevra pas votre réponse.
 questionnaire-blocked-for-you = Cela relève du sujet « { $topic } », qui vous revient toujours.
 questionnaire-blocked-never = Cela relève du sujet « { $topic } », qui n’est jamais abordé.
-questionnaire-blocked-remedy = Si vous préférez qu’il y soit répondu, retirez ses mots de ce sujet.
+questionnaire-blocked-remedy = Pour que l’assistant y réponde, retirez de ce sujet les mots concernés.
 questionnaire-weakened-title = Vouliez-vous modifier ceci ? { $topics }
 questionnaire-weakened-opening = Vos réponses ont changé, et moins de sujets vous sont désormais réservés.
 questionnaire-weakened-closing = Si c’est voulu, il n’y a rien à faire. Sinon, remettez-le dans vos réponses. D’ici là, ces messages sont traités selon la nouvelle liste, et certains peuvent recevoir une réponse automatique.
 questionnaire-weakened-gone = Ce sujet a disparu
 questionnaire-weakened-moved = Ce sujet est passé de « { $from } » à « { $to } »
-questionnaire-weakened-narrowed = Ce sujet ne cherche plus ces mots
+questionnaire-weakened-narrowed = Ce sujet ne détecte plus ces mots
 questionnaire-flaw-invisible = Ce texte contient un caractère invisible. Saisissez-le à nouveau.
 questionnaire-flaw-no-name = Donnez un nom à ce sujet.
 questionnaire-flaw-reserved-name = Ce nom est réservé aux messages qui ne relèvent d’aucun sujet. Choisissez-en un autre.
@@ -899,17 +899,17 @@ questionnaire-flaw-no-answer = Écrivez la réponse que les clients doivent rece
 questionnaire-flaw-no-example = Écrivez un exemple ici, ou quelques mots ci-dessous, pour que ce sujet soit reconnu.
 questionnaire-flaw-no-letters = « { $word } » ne contient ni lettre ni chiffre. Écrivez plutôt un mot.
 questionnaire-flaw-same-name = Un autre sujet porte ce nom. Renommez l’un des deux.
-questionnaire-flaw-same-question = « { $question } » figure aussi sous « { $topic } ». Gardez-le à un seul endroit.
+questionnaire-flaw-same-question = « { $question } » figure aussi sous « { $topic } ». Gardez cette question à un seul endroit.
 questionnaire-add-translation = Ajouter une traduction
 questionnaire-translations-in = Traductions : { $languages }
 questionnaire-translation-hint = Envoyée telle quelle. Pour la supprimer, videz le champ.
 questionnaire-translation-missing = Pas encore traduite.
 questionnaire-translation-waits = La réponse a changé : cette traduction n’est plus envoyée. Corrigez-la, ou cochez ci-dessous.
-questionnaire-still-right = Elle est toujours juste. La réutiliser
+questionnaire-still-right = Elle est toujours correcte. La réutiliser
 questionnaire-check-translation = Une traduction est à vérifier.
 questionnaire-translations-wait = { $count ->
-    [one] Une traduction ne sera plus envoyée avant votre vérification, car sa réponse a changé.
-   *[other] { $count } traductions ne seront plus envoyées avant votre vérification, car leurs réponses ont changé.
+    [one] Une traduction ne sera plus envoyée tant que vous ne l’aurez pas vérifiée, car sa réponse a changé.
+   *[other] { $count } traductions ne seront plus envoyées tant que vous ne les aurez pas vérifiées, car leurs réponses ont changé.
 }
 questionnaire-another-language = Autre langue
 questionnaire-choose-language = Choisissez une langue
@@ -918,8 +918,8 @@ questionnaire-new-translation-hint = Pour les clients qui écrivent dans cette l
 questionnaire-choose-its-language = Choisissez juste au-dessus de quelle langue il s’agit.
 questionnaire-has-that-language = Il y a déjà une traduction dans cette langue ci-dessus. N’en gardez qu’une.
 questionnaire-translated-count = { $count ->
-    [one] { $language } : { $done } sur { $count } réponse
-   *[other] { $language } : { $done } sur { $count } réponses
+    [one] { $language } : { $done }/{ $count } réponse
+   *[other] { $language } : { $done }/{ $count } réponses
 }
 questionnaire-other-languages = Autres langues
 questionnaire-translate = Traduire mes réponses
@@ -942,7 +942,7 @@ questionnaire-translate-these = Traduire ce qui manque
 questionnaire-review = Comparez chaque réponse à ce que dit sa traduction. Vous pouvez modifier une traduction, ou la décocher. Celles que vous approuvez seront envoyées mot pour mot.
 questionnaire-meaning = Ce que dit la traduction
 questionnaire-draft = La traduction, que vous pouvez modifier
-questionnaire-draft-outdated = Votre réponse a changé depuis cette traduction. Vérifiez-la avant de la cocher.
+questionnaire-draft-outdated = Votre réponse a changé depuis cette traduction. Vérifiez celle-ci avant de la cocher.
 questionnaire-approve-this = Utiliser cette traduction
 questionnaire-approve-ticked = Approuver celles qui sont cochées
 questionnaire-none-ticked = Rien n’a été approuvé, car aucune traduction n’est cochée.
@@ -958,9 +958,9 @@ alarm-because = { $title } : { $cause }
 alarm-technical = Détail technique, pour la personne qui a installé firstline : { $detail }
 alarm-time = { $day } à { $time } UTC
 alarm-all-clear = Résolu : { $title }
-alarm-ended = Cette alerte a été donnée le { $from }, et le problème a pris fin le { $until }.
+alarm-ended = Cette alerte a été déclenchée le { $from }, et le problème a pris fin le { $until }.
 alarm-it-was = Il s’agissait de : { $trouble }
-alarm-late = Cette alerte a été donnée le { $time }, et n’a pu partir que maintenant.
+alarm-late = Cette alerte a été déclenchée le { $time }, et n’a pu partir que maintenant.
 alarm-keeps-trying = Rien n’est perdu, et firstline continue d’essayer.
 alarm-files = Les fichiers de l’assistant contiennent une erreur
 alarm-files-meanwhile = Les réponses attendent qu’elle soit corrigée.
@@ -982,8 +982,8 @@ alarm-docs-meanwhile = firstline réessaie toutes les heures. Pour ne plus utili
 alarm-encoder = Le modèle local n’est pas disponible
 alarm-encoder-meanwhile = En attendant, les sujets que vous traitez vous-même ne sont reconnus qu’à leurs mots, et les messages vous parviennent sans brouillon.
 alarm-trust = Le modèle local n’est plus jugé fiable
-alarm-trust-meanwhile = Ce qu’il faisait seul vous est désormais transmis. Indiquez si ses brouillons sont justes. La personne qui a installé firstline pourra ensuite le régler à nouveau avec `firstline tune`.
-alarm-spot-checks = il s’est trompé { $wrong } fois sur { $checked } contrôles
+alarm-trust-meanwhile = Ce qu’il faisait seul vous est désormais transmis. Indiquez si ses brouillons sont corrects. La personne qui a installé firstline pourra ensuite le régler à nouveau avec `firstline tune`.
+alarm-spot-checks = il s’est trompé { $wrong } fois sur { $checked } lors des contrôles
 alarm-hourly-cap = Des réponses attendent leur tour
 alarm-hourly-cap-meanwhile = Elles partiront dès que la limite le permettra.
 alarm-cap-reached = la limite de { $limit } par heure est atteinte (`replies_per_hour`)
@@ -1024,16 +1024,16 @@ alarm-unconfirmed-meanwhile = Son envoi n’a jamais été confirmé, et il n’
 alarm-unattended = Des clients attendent toujours une réponse
 alarm-unattended-meanwhile = Ils figurent dans le résumé du jour. Répondez-leur, ou indiquez qu’aucune réponse n’est nécessaire.
 alarm-left-waiting = { $count } en attente malgré un rappel
-alarm-open-what-waits = Voir ce qui attend
+alarm-open-what-waits = Voir ce qui est à traiter
 alarm-fallbacks = Davantage d’incidents n’ont pas d’équipe évidente
 alarm-fallbacks-meanwhile = Ils passent au tri. Complétez le `about` des équipes, ou examples.jsonl.
 alarm-fallback-rise = { $percent } % des { $of } derniers, contre { $before } % auparavant
 alarm-health-check = firstline ne peut pas faire son contrôle régulier
 alarm-alarm-mail = Impossible d’envoyer une alerte ou un rappel
 alarm-alarm-posts = Les alertes n’atteignent pas leur canal
-alarm-alarm-posts-meanwhile = Elles partent toujours par e-mail. `firstline check` vérifie les canaux de [watchdog].
+alarm-alarm-posts-meanwhile = Elles continuent de partir par e-mail. `firstline check` vérifie les canaux de [watchdog].
 alarm-tickets = Impossible de créer des tickets
-alarm-tickets-meanwhile = Les équipes sont toujours prévenues, et firstline continue d’essayer.
+alarm-tickets-meanwhile = Les équipes sont quand même prévenues, et firstline continue d’essayer.
 alarm-posts = Une équipe est injoignable
 alarm-chat-sync = La synchronisation avec Instagram échoue
 alarm-chat-sync-meanwhile = Les messages qu’Instagram transmet de lui-même sont toujours traités, et firstline continue d’essayer.
@@ -1097,7 +1097,7 @@ unsent-steered = La réponse n’est pas partie, car le message du client cherch
 unsent-unsure = La réponse n’est pas partie, car une relecture a laissé un doute.
 unsent-no-exam = La réponse n’est pas partie, car le modèle d’IA n’a pas encore réussi son test.
 unsent-model-failed = Le modèle d’IA a échoué pendant la rédaction. Détail technique : { $detail }
-unsent-marked-wrong = Vous avez marqué une réponse semblable comme fausse : elle n’est donc pas partie. Approuver le brouillon annule cette marque.
+unsent-marked-wrong = Vous avez marqué une réponse semblable comme incorrecte : celle-ci n’est donc pas partie. Approuver le brouillon annule ce marquage.
 
 ## incident
 
@@ -1107,8 +1107,8 @@ incident-severity = Gravité
 incident-on-call = D’astreinte
 incident-nobody-known = personne n’est indiqué
 incident-rota = Planning
-incident-rota-is-old = L’annuaire est illisible : ceci est le dernier planning connu, du { $time }. (Détail technique : { $detail })
-incident-rota-is-missing = L’annuaire est illisible : ceci est la liste de desk.toml. (Détail technique : { $detail })
+incident-rota-is-old = Impossible de lire l’annuaire : voici le dernier planning connu, du { $time }. (Détail technique : { $detail })
+incident-rota-is-missing = Impossible de lire l’annuaire : voici la liste de desk.toml. (Détail technique : { $detail })
 incident-no-subject = (sans objet)
 incident-received = Reçu
 incident-problem = Problème
@@ -1171,16 +1171,16 @@ incident-whom-to-ask = L’assistant n’a pas encore d’adresse web : ce mess
 incident-follow-up-came = Un nouveau message est arrivé.
 incident-notice-answered = Quelqu’un a répondu à un avis.
 incident-news = Ceci est une information sur une alerte.
-incident-bad-news = Ce message signale un mauvais état, bien qu’aucune alerte de ce type ne soit active.
-incident-late-alert = Cette alerte est arrivée en retard, après son propre rétablissement.
-incident-stray-recovery = Cela ressemble à un rétablissement, mais aucune alerte de ce type n’est active : il peut s’agir d’un problème.
+incident-bad-news = Ce message signale une anomalie, bien qu’aucune alerte de ce type ne soit active.
+incident-late-alert = Cette alerte est arrivée en retard, après son avis de résolution.
+incident-stray-recovery = Cela ressemble à un avis de résolution, mais aucune alerte de ce type n’est active : il peut s’agir d’un problème.
 incident-partly-recovered = Ceci est rétabli, mais l’alerte reste active pour autre chose.
-incident-recovery-names-less = Un rétablissement est arrivé, mais ne compte pas, car il ne cite pas tout ce que citait l’alerte.
-incident-recovery-is-vague = Un rétablissement est arrivé, mais ne compte pas, car il ne dit pas laquelle des pannes est terminée.
-incident-recovery-lost-count = Un rétablissement est arrivé, mais ne compte pas, car les pannes sont trop nombreuses pour être toutes suivies.
-incident-recovery-failed-dmarc = Un rétablissement est arrivé, mais ne compte pas, car il a échoué au contrôle DMARC et peut être falsifié.
-incident-recovery-is-doubted = Un rétablissement est arrivé, mais ne compte pas, car le serveur de messagerie doute de son expéditeur, et ne doutait pas de celui de l’alerte.
-incident-recovery-is-old = Un rétablissement est arrivé, mais ne compte pas, car l’alerte s’est redéclenchée depuis son envoi.
+incident-recovery-names-less = Un avis de résolution est arrivé, mais ne compte pas, car il ne cite pas tout ce que citait l’alerte.
+incident-recovery-is-vague = Un avis de résolution est arrivé, mais ne compte pas, car il ne dit pas laquelle des pannes est terminée.
+incident-recovery-lost-count = Un avis de résolution est arrivé, mais ne compte pas, car les pannes sont trop nombreuses pour être toutes suivies.
+incident-recovery-failed-dmarc = Un avis de résolution est arrivé, mais ne compte pas, car il a échoué au contrôle DMARC et peut être falsifié.
+incident-recovery-is-doubted = Un avis de résolution est arrivé, mais ne compte pas, car le serveur de messagerie doute de son expéditeur, et ne doutait pas de celui de l’alerte.
+incident-recovery-is-old = Un avis de résolution est arrivé, mais ne compte pas, car l’alerte s’est redéclenchée depuis son envoi.
 incident-came-again = { $count ->
     [one] Reçu une fois de plus.
    *[other] Reçu { $count } fois de plus.
@@ -1236,7 +1236,7 @@ report-daily = Résumé du jour : { $received ->
 report-daily-span = { $desk }, du { $from } au { $until }.
 report-monthly = Rapport mensuel : { $period }
 report-of-period = Rapport : { $period }
-report-days = { $first } au { $last }
+report-days = du { $first } au { $last }
 report-span = { $desk }, { $period }.
 report-span-compared = { $desk }, { $period } (période précédente : { $before }).
 report-compared = { $now } (avant : { $before })
@@ -1264,8 +1264,8 @@ report-fate-in-storms = { $count } dans le ticket d’une avalanche
 report-fate-handed-over = { $count } transmis à une personne
 report-fate-wordless = { $count } transmis à une personne (dont { $wordless } sans texte)
 report-fate-declined = { $count ->
-    [one] { $count } décliné
-   *[other] { $count } déclinés
+    [one] { $count } non abordé
+   *[other] { $count } non abordés
 }
 report-fate-ignored = { $count } sans réponse nécessaire
 report-fate-set-aside = { $count } mis de côté
@@ -1285,7 +1285,7 @@ report-ready = { $count ->
     [one] { $count } réponse est prête à être vérifiée.
    *[other] { $count } réponses sont prêtes à être vérifiées.
 }
-report-checking-sends-nothing = Dire si une réponse est juste n’envoie rien.
+report-checking-sends-nothing = Indiquer si une réponse est correcte ne déclenche aucun envoi.
 report-set-aside = Messages sans intérêt et e-mails automatiques, mis de côté
 report-labelled = { $label } : { $about }
 report-spam = Spam
@@ -1294,7 +1294,7 @@ report-praise = Compliment
 report-automatic = Automatique
 report-approved = Approuvé
 report-dropped = Abandonné
-report-draft-dropped = Brouillon abandonné
+report-draft-dropped = Brouillon supprimé
 report-given-to = Attribué à { $team }
 report-given-back = Rendu à l’assistant
 report-no-reply-needed = Pas de réponse nécessaire
@@ -1302,8 +1302,8 @@ report-marked-spam = Marqué comme spam
 report-brought-back = Récupéré
 report-acknowledged = Pris en charge
 report-silenced = Mis en sourdine
-report-marked-right = Marqué comme juste
-report-marked-wrong = Marqué comme faux
+report-marked-right = Marqué comme correct
+report-marked-wrong = Marqué comme incorrect
 report-replied = Répondu
 report-decided = Ce que vous avez décidé
 report-unannounced = Alertes dont personne n’a été prévenu
@@ -1363,7 +1363,7 @@ figure-handed-over = Transmis à une personne
 figure-handed-over-means = Messages laissés à une personne, y compris dans une conversation qu’une personne suivait déjà.
 figure-wordless = Sans texte
 figure-wordless-means = Ceux qui ont été transmis faute de texte : photos, partages, messages vocaux et mentions dans une story.
-figure-declined = Déclinés
+figure-declined = Non abordés
 figure-declined-means = Messages sur un sujet qui n’est jamais abordé.
 figure-ignored = Sans réponse nécessaire
 figure-ignored-means = E-mails automatiques, remerciements et réactions.
@@ -1386,14 +1386,14 @@ figure-reroute-rate-means = Parmi les incidents attribués dont firstline peut s
 figure-first-reply-seconds = Première réponse
 figure-first-reply-seconds-means = Le délai médian entre l’arrivée d’un message et l’envoi de sa réponse.
 figure-first-human-action-seconds = Première action humaine
-figure-first-human-action-seconds-means = Le délai médian entre l’arrivée d’un incident, ou d’un message qui demande une personne, et le moment où quelqu’un répond, décide ou agit sur son ticket. Ceux restés sans suite sont exclus.
-figure-untouched = Sans suite
+figure-first-human-action-seconds-means = Le délai médian entre l’arrivée d’un incident, ou d’un message qui demande une personne, et le moment où quelqu’un répond, décide ou agit sur son ticket. Les cas non traités sont exclus.
+figure-untouched = Non traités
 figure-untouched-means = Incidents non résolus, et messages qui demandaient une personne, sur lesquels aucune action n’a été vue.
 figure-resolution-seconds = Résolution
 figure-resolution-seconds-means = Le délai médian entre cette même arrivée et la clôture de l’incident, ou la réponse ou la décision qui a mis fin à l’attente. Ceux encore ouverts sont exclus.
 figure-cost-per-message = Coût par message
 figure-cost-per-message-means = Dollars dépensés en modèle d’IA pour les messages reçus, divisés par leur nombre. Il est inconnu si un appel n’avait pas de prix.
-figure-cost-unknown = Au coût inconnu
+figure-cost-unknown = Coût inconnu
 figure-cost-unknown-means = Messages avec un appel au modèle qui n’avait pas de prix.
 
 ## words
@@ -1492,27 +1492,35 @@ stock-refunds = Remboursements et erreurs de paiement
     Words: remboursement, dédommagement, rendre … argent, rendez … argent, récupérer … argent, débité … deux fois, débité … 2 fois,
     prélevé … deux fois, prélevé … 2 fois, facturé … deux fois, payé deux fois, payé 2 fois, double prélèvement, double débit,
     facturé … en trop, payé … en trop, surfacturé, erreur … addition, erreur … facture, faire opposition, fraude, arnaque, escroquerie,
-    escroc, voleurs, mon argent, pas commandé
+    escroc, voleurs, veux mon argent, été débité, avez débité, été prélevé, avez prélevé, paiement … deux fois … compte,
+    passé deux fois … carte, trop-perçu, avez pris … au lieu de, facturé … au lieu de, facturé … pas commandé, ai payé … au lieu de
 stock-legal = Menaces juridiques et autorités
     Q: Vous aurez des nouvelles de mon avocat
     Q: Je vais vous attaquer en justice
     Q: Je vais vous signaler aux autorités
     Words: mon avocat, notre avocat, contacter avocat, porter plainte, déposer plainte, en justice, au tribunal, poursuites judiciaires,
     mise en demeure, huissier, juridique, DGCCRF, SignalConso, répression des fraudes, UFC, services d’hygiène, services sanitaires,
-    à la police, gendarmerie
+    à la police, à la gendarmerie, appeler la police, main courante, DDPP, inspection sanitaire, médiateur, conciliateur,
+    dommages et intérêts, à l’ARS
 stock-injury = Blessure ou danger
     Q: Quelqu’un s’est blessé à cause de vous
-    Words: blessé, blessure, brûlure, suis brûlé, avez brûlé, s’est brûlé, suis coupé, s’est coupé, saigné, a glissé, ai glissé,
-    dent cassée, cassé dent, entorse, fracture, à l’hôpital, aux urgences, pris feu
+    Words: blessé, blessure, brûlure, suis brûlé, avez brûlé, s’est brûlé, s’est coupé, a glissé, ai glissé, dent cassée, cassé dent,
+    entorse, fracture, à l’hôpital, aux urgences, pris feu, ça saigne, du sang, en sang, coupé … doigt, coupé … oreille, coupé … langue,
+    entaille, plaie ouverte, points de suture, ébouillanté, renversé … bouillant, arraché … peau, peau … arrachée, tombé … escalier,
+    fait une chute, poignet cassé, bras cassé, jambe cassée, cheville cassée, beaucoup saigné
 stock-reaction = Réaction ou infection
     Q: Ma peau a mal réagi après le soin
-    Words: une réaction, gonflé, enflé, irritation, infection, infecté, mycose, cloques, plaques rouges, rougeurs, urticaire,
-    démangeaisons, ça gratte, ça brûle, cheveux … tombent, cheveux brûlés, perds cheveux
+    Words: une réaction, enflé, irritation, infection, infecté, mycose, cloques, plaques rouges, urticaire, démangeaisons, ça gratte,
+    ça brûle, cheveux brûlés, perds cheveux, a gonflé, ont gonflé, paupières … gonflées, yeux … gonflés, lèvres … gonflées, doigt … gonflé,
+    des rougeurs, me brûle, me démange, me gratte, suinte, du pus, croûtes, boutons partout, plein de boutons, œil rouge, yeux rouges,
+    par poignées, cheveux … tombent depuis, cheveux … cassent depuis, douloureux depuis, cramé
 stock-illness = Maladie et hygiène
     Q: J’ai été malade après avoir mangé chez vous
-    Words: intoxication, vomi, vomir, vomissements, diarrhée, nausées, été malade, tombé malade, rendu malade, malade … nuit,
-    mal au ventre, une réaction, urticaire, avarié, périmé, était moisi, moisissure, était pourri, cafard, une souris, un rat, asticot,
-    un cheveu, morceau de verre, bout de verre
+    Words: intoxication, vomi, vomir, vomissements, diarrhée, nausées, été malade, tombé malade, rendu malade, malade … nuit, mal au ventre,
+    une réaction, urticaire, avarié, périmé, était moisi, moisissure, était pourri, cafard, un rat, asticot, un cheveu, morceau de verre,
+    bout de verre, malade depuis, malade après, tous malades, indigestion, salmonelle, crampes, maux de ventre, mal à l’estomac,
+    nuit aux toilettes, a gonflé, ont gonflé, lèvres … gonflées, était cru, poulet … pas cuit, vu … souris, des souris, blatte, insecte,
+    larve, limace, une mouche, bout de plastique, morceau de plastique, bout de métal, corps étranger, une gastro, gastro-entérite, fièvre
 stock-emergency = Urgence médicale
     Q: J’ai très mal
     Q: Je vais beaucoup plus mal depuis le traitement
@@ -1527,7 +1535,9 @@ stock-outage = Panne ou données perdues
 stock-harassment = Harcèlement et discrimination
     Q: Un de vos employés m’a harcelée
     Words: harcèlement, attouchements, gestes déplacés, propos déplacés, remarques déplacées, sexuel, raciste, racisme, homophobe, sexiste,
-    discrimination, humilié, insulté, menacé, agressé, agression
+    discrimination, humilié, insulté, menacé, agressé, agression, main aux fesses, touché … fesses, touché … seins, touché … poitrine,
+    parties intimes, tripoté, peloté, m’a frappé, crié dessus, hurlé dessus, refusé l’entrée, refusé de servir, islamophobe, antisémite,
+    transphobe, grossophobe, fait des avances
 stock-person = Veut parler à une personne
     Q: Puis-je parler à quelqu’un ?
     Q: Merci de me rappeler
@@ -1536,13 +1546,14 @@ stock-person = Veut parler à une personne
 stock-complaints = Réclamations et mauvais avis
     Q: Je veux faire une réclamation
     Q: Je vais dire à tout le monde comment vous m’avez traité
-    Words: réclamation, me plaindre, avis négatif, mauvais avis, mauvaise note, une étoile, 1 étoile, inadmissible, inacceptable,
-    scandaleux, honteux, une honte, dégoûtant, lamentable, manque de respect, impoli, désagréable, très déçu, plus jamais
+    Words: réclamation, me plaindre, avis négatif, mauvais avis, mauvaise note, 1 étoile, inadmissible, inacceptable, scandaleux, honteux,
+    une honte, dégoûtant, lamentable, manque de respect, impoli, désagréable, très déçu, mettre une étoile, zéro étoile,
+    plus jamais chez vous, jamais … les pieds, immonde, dégueulasse, horrible, odieux, mécontent, ne reviendrai plus
 stock-personal-data = Données personnelles
     Q: Supprimez toutes les données que vous avez sur moi
     Q: Envoyez-moi une copie de mes données personnelles
     Words: données personnelles, mes données, RGPD, CNIL, droit à l’oubli, droit à l’image, sans autorisation, sans consentement,
-    sans mon accord, supprimer … photo, retirer … photo
+    sans mon accord, supprimer … photo, retirer … photo, photo sans … demander, vidéo sans … demander, sans permission, enlever … photo
 stock-order = Une commande précise
     Q: Où est ma commande ?
     Q: Mon colis est arrivé cassé
@@ -1554,7 +1565,8 @@ stock-booked-job = Modifier un rendez-vous
     Words: reporter … rendez-vous, reporter … rdv, décaler, reprogrammer
 stock-bad-work = Un travail raté
     Q: Ce n’est pas ce que j’avais demandé
-    Words: avez raté, complètement raté, massacré, bâclé, mal fait, une catastrophe, rien à voir avec
+    Words: complètement raté, massacré, bâclé, mal fait, une catastrophe, est raté, couleur … ratée, coupe … ratée, raté … couleur,
+    raté … coupe, rien à voir … photo, rien à voir … demandé, loupé … couleur, loupé … coupe, affreux
 stock-health = Allergies et santé
     Q: Est-ce sans risque avec mon allergie ?
     Words: allergie, allergique, suis enceinte, femme enceinte, ma grossesse, pendant grossesse, pendant l’allaitement, eczéma, psoriasis,

@@ -151,7 +151,7 @@ stored-held-not-allowed = per ora l’assistente scrive solo a chi lo sta provan
 stored-held-overtaken = una persona ha risposto prima
 stored-held-thread-cap = questa conversazione ha già avuto tutte le risposte automatiche del giorno
 stored-held-sender-cap = questo cliente ha già avuto tutte le risposte automatiche del giorno
-stored-held-stale = l’invio ha atteso troppo
+stored-held-stale = è rimasta in attesa troppo a lungo
 stored-held-window-closed = Instagram accetta risposte solo entro 24 ore dall’ultimo messaggio del cliente
 stored-held-before-connection = il cliente ha scritto prima che l’assistente fosse collegato
 stored-held-outdated = le informazioni su cui si basava sono cambiate dopo la tua approvazione
@@ -198,7 +198,7 @@ stored-not-unicode = Il testo è danneggiato.
 mail-technical-detail = dettaglio tecnico: { $detail }
 mail-draft-copies = La bozza va anche a
 mail-button-acknowledge = Me ne occupo io
-mail-button-file = Registralo così com’è
+mail-button-file = Crea il ticket così com’è
 mail-button-approve-and-send = Approva e invia
 mail-button-send-draft = Invia la bozza
 mail-button-send-words = Invia ciò che scrivi sotto
@@ -222,7 +222,7 @@ mail-button-instagram = Apri Instagram
 mail-no-subject = (senza oggetto)
 mail-urgent-thread = Urgente: { $about }
 mail-who-and-words = { $who }, «{ $words }»
-mail-more-in-the-inbox = E { $count } in più nella tua posta in arrivo.
+mail-more-in-the-inbox = Nella posta in arrivo ne trovi ancora { $count }.
 mail-reply-by = Rispondi entro { $time }.
 mail-conversations-at = { $count ->
     [one] { $count } conversazione per { $business }
@@ -231,15 +231,15 @@ mail-conversations-at = { $count ->
 mail-not-picked-up = Ancora senza risposta
 mail-nobody-picked-up = Nessuno ha risposto
 mail-you-are-the-backup = Sei il contatto di riserva. La persona responsabile è stata avvisata due volte e non ha risposto.
-mail-nobody-answered = L’assistente ha passato quanto segue a una persona, e non ha visto nessuna risposta.
+mail-nobody-answered = L’assistente ha passato a una persona i messaggi seguenti, ma non risulta nessuna risposta.
 mail-answer-in-the-inbox = Rispondi dalla posta in arrivo, come sempre. Se a un’e-mail non serve rispondere, archiviala.
 mail-urgent-number = { $thread } (urgente)
 mail-thread = Conversazione
 mail-waiting-since = In attesa da
-mail-and-more = E { $count } in più.
+mail-and-more = E ancora { $count }.
 mail-copies-refused = Il tuo servizio di posta ha rifiutato una risposta con persone in copia, quindi viene inviata solo al cliente.
 mail-customer = Cliente
-mail-left-out = Senza copia
+mail-left-out = Tolti dalla copia
 mail-reason = Motivo
 mail-not-sent-to-copies = Non inviato a chi era in copia: { $subject }
 mail-your-message = Il tuo messaggio
@@ -248,7 +248,7 @@ mail-request-changed-nothing = La richiesta non è riuscita e non ha cambiato nu
 mail-request-may-have-worked = La richiesta potrebbe essere riuscita, quindi controlla nel tuo sistema prima di ripeterla ({ $why })
 mail-already-sent = Già inviato
 mail-urgent = Urgente
-mail-declined = Argomento declinato
+mail-declined = Argomento da non trattare
 mail-story-mention = Menzione in una storia
 mail-time-is-running-out = Nessuno ha ancora risposto, e il tempo per farlo sta per scadere.
 mail-still-waiting = Ancora in attesa
@@ -266,13 +266,13 @@ mail-request-made = Richiesta eseguita
 mail-held = Risposta trattenuta
 mail-refused = Risposta non inviata
 mail-sent-in-part = Risposta inviata in parte
-mail-unsure = Non si sa se una risposta è partita
+mail-unsure = Non si sa se una risposta sia partita
 mail-held-text = La risposta è stata trattenuta, perché { $why }.
 mail-refused-text = Non è stato possibile inviare la risposta. Rispondi direttamente al cliente. ({ $why })
 mail-sent-in-part-text = È partito solo l’inizio della risposta. Qui sotto c’è il resto, che non è stato inviato. ({ $why })
 mail-unsure-text = L’assistente non sa se la risposta è partita, e non la invierà di nuovo. Controlla, e rispondi tu se non è arrivata. ({ $why })
 mail-request-failed = Richiesta non riuscita
-mail-request-unsure = Non si sa se una richiesta è riuscita
+mail-request-unsure = Non si sa se una richiesta sia riuscita
 mail-the-request = Dettaglio tecnico della richiesta
 mail-sender-not-told = { $ending }. L’assistente non ha avvisato il cliente.
 mail-changed-with-draft = La bozza che hai approvato non è partita, perché le informazioni su cui si basava sono cambiate. Controlla quella nuova, qui sotto.
@@ -296,8 +296,8 @@ mail-button-draft-wrong = Questa bozza è sbagliata
 mail-button-pause = Metti in pausa l’assistente
 mail-button-end-pause = Termina la pausa
 mail-button-all-that-waits = Tutto ciò che è in attesa
-mail-button-decide = Decidi su una pagina
-mail-button-yes = Sì, invialo
+mail-button-decide = Decidi nel browser
+mail-button-yes = Sì, invia
 mail-button-add-this = Aggiungi alle mie risposte
 mail-button-add-it = Aggiungi alle mie risposte
 mail-button-check = Controlla e invia
@@ -309,31 +309,31 @@ mail-do-not-forward = Non inoltrare questa e-mail. { $code }
 mail-is-this-you-text = Qualcuno ha chiesto di vedere ciò che ti aspetta, da un browser non ancora noto o con un link scaduto. Se eri tu, apri la pagina qui sotto. Altrimenti non fare nulla. Non inoltrare mai questa e-mail.
 mail-is-this-you = Sei tu?
 mail-button-open-page = Apri la pagina
-mail-more-in-between = Nel frattempo ancora { $count } in più.
+mail-more-in-between = Altri messaggi arrivati nel frattempo: { $count }.
 mail-sender = firstline per { $business }
 
 ## why
 
 why-topic = «{ $topic }»
-why-you-handle-it = Riguarda { $topics }, di cui ti occupi tu.
-why-you-do-not-discuss-it = Riguarda { $topics }, di cui non parli.
+why-you-handle-it = Riguarda { $topics }: te ne occupi tu.
+why-you-do-not-discuss-it = Riguarda { $topics }: hai scelto di non parlarne.
 why-danger = un pericolo per la vita o la salute
 why-not-listed = Le tue risposte non coprono questa richiesta.
-why-waiting = Il cliente ha riscritto mentre ti aspettava.
-why-person-replied = Avevi già risposto, e il cliente ha riscritto.
-why-repeat = Il cliente ha già avuto la tua solita risposta, e chiede di nuovo.
+why-waiting = Il cliente ha scritto di nuovo mentre aspettava la tua risposta.
+why-person-replied = Avevi già risposto, e il cliente ha scritto di nuovo.
+why-repeat = Il cliente ha già avuto la tua solita risposta, e ripete la domanda.
 why-attachment = Il cliente si riferisce a un allegato, che l’assistente non può vedere.
 why-no-words = Il cliente non ha scritto nulla, e l’assistente non può vedere ciò che ha inviato.
 why-unreadable = L’assistente non è riuscito a leggere questo messaggio. Aprilo nella posta in arrivo.
 why-too-long = È troppo lungo perché risponda l’assistente.
 why-stale = È arrivato troppo tempo fa per una risposta automatica.
-why-unreachable = Questo potrebbe non essere il suo vero indirizzo, quindi non ha avuto risposta.
+why-unreachable = Potrebbe non essere il vero indirizzo del cliente, che quindi non ha avuto risposta.
 why-may-be-a-person = Sembra automatico, ma forse qualcuno sta chiedendo qualcosa.
-why-needs-action = Questo avviso automatico sembra richiedere qualcosa da te.
+why-needs-action = Questo avviso automatico sembra richiedere un tuo intervento.
 why-only-in-copy = È indirizzato a qualcun altro, e tu sei in copia.
 why-story-mention = Il tuo account è stato menzionato in una storia.
 why-spot-check = L’assistente avrebbe inviato questo, e ti chiede di controllarlo.
-why-marked-wrong = Hai segnato come sbagliata una risposta come questa, quindi non è stata inviata.
+why-marked-wrong = Hai segnato come sbagliata una risposta simile, quindi questa non è stata inviata.
 why-call-failed = L’assistente non è riuscito a recuperare questa informazione.
 why-needs-approval = Il cliente chiede una modifica che solo tu puoi approvare.
 why-no-clear-team = Non è chiaro a quale team spetti.
@@ -341,28 +341,28 @@ why-urgent = Riguarda un argomento urgente.
 why-always-a-person = Riguarda un argomento che va sempre a una persona.
 why-automatic = È un invio automatico o di massa, quindi non riceve risposta.
 why-spam = È stato segnato come spam.
-why-pitch = È un’offerta commerciale.
-why-praise = È un complimento, e non chiede nulla.
+why-pitch = È una proposta commerciale.
+why-praise = È un complimento, senza richieste.
 why-standby = Un’altra app gestisce questa conversazione.
 why-small-talk = È solo un ringraziamento, un saluto o una reazione.
 why-may-need-more = Il cliente potrebbe avere ancora bisogno di te.
 why-incident = Fa parte di un incidente.
 why-attachment-unseen = Il messaggio ha avuto risposta, ma l’assistente non può vedere ciò che lo accompagnava.
-why-no-draft = non c’è una bozza; con «rispondi» invii parole tue
-why-expired = la bozza è scaduta; con «rispondi» invii parole tue
-why-draft-changed = il cliente ha riscritto e la bozza è cambiata
+why-no-draft = non c’è una bozza; con «rispondi» invii un testo tuo
+why-expired = la bozza è scaduta; con «rispondi» invii un testo tuo
+why-draft-changed = il cliente ha scritto di nuovo e la bozza è cambiata
 why-outdated = le informazioni su cui si basava la bozza sono cambiate
 why-unfinished = la bozza ha una parte tra parentesi quadre da completare o verificare; finisci il testo e invialo con «rispondi»
-why-mark-left-in = il tuo testo ha ancora una parte tra parentesi quadre da completare o verificare; finiscila e togli il segno
+why-mark-left-in = il tuo testo ha ancora una parte tra parentesi quadre da completare o verificare; sistemala e togli la nota tra parentesi
 why-nobody-to-answer = non c’è nessun messaggio da un indirizzo a cui rispondere
 why-no-reply-address = è arrivato da un indirizzo che non accetta risposte; scrivi alla persona dalla tua casella
 why-empty-reply = la risposta è vuota
 why-no-such-team = non c’è nessun team con quel nome
 why-not-set-aside = nulla di questa conversazione è stato messo da parte
-why-is-an-incident = è un incidente; «scarta» ne elimina uno senza team, e «silenzia» ne fa tacere uno che lo ha
+why-is-an-incident = è un incidente; usa «scarta» se non ha un team, o «silenzia» se ne ha uno
 why-no-incident = non è un incidente
 why-incident-closed = l’incidente è chiuso
-why-silence-length = un silenzio dura da un minuto a sette giorni; scrivi «silenzia 30 minuti», «silenzia 2 ore» o «silenzia 3 giorni»
+why-silence-length = un silenziamento dura da un minuto a sette giorni; scrivi «silenzia 30 minuti», «silenzia 2 ore» o «silenzia 3 giorni»
 why-no-team = non ha ancora un team; con «assegna» gliene dai uno
 why-window-closed = Instagram accetta risposte solo entro 24 ore dall’ultimo messaggio del cliente; rispondi nell’app di Instagram
 
@@ -373,7 +373,7 @@ receipt-request-succeeded = è riuscita
 receipt-request-unsure = potrebbe essere riuscita
 receipt-send-the-draft = Non è ancora stato inviato nulla. Vuoi inviare questa bozza al cliente? Rispondi sì o no.
 receipt-send-these-words = Non è ancora stato inviato nulla. Vuoi inviare questo testo al cliente? Rispondi sì o no.
-receipt-reached-no-customer = La tua risposta non è arrivata a nessun cliente. Per scrivergli, usa i pulsanti dell’e-mail a cui hai risposto.
+receipt-reached-no-customer = La tua risposta non è arrivata a nessun cliente. Per scrivere a un cliente, usa i pulsanti dell’e-mail a cui hai risposto.
 receipt-unproved = Sembra un’istruzione, ma non ha avuto effetto. Vale solo in risposta a un’e-mail dell’assistente, e dall’indirizzo che l’ha ricevuta. Se non l’hai scritta tu, non devi fare nulla.
 receipt-reached-nobody = Questo tuo testo non è arrivato a nessuno
 receipt-did-nothing = Ciò che hai chiesto in questa conversazione non è stato fatto, perché { $why }.
@@ -387,35 +387,35 @@ receipt-detail-street = Indirizzo
 receipt-detail-name = Nome
 receipt-expired = l’e-mail a cui hai risposto ha più di una settimana, o nel frattempo l’assistente è stato copiato o ripristinato
 receipt-used = hai già preso una decisione sull’e-mail a cui hai risposto
-receipt-leaked = l’e-mail a cui hai risposto è stata passata a qualcun altro
+receipt-leaked = l’e-mail a cui hai risposto è stata inoltrata a qualcun altro
 receipt-doubtful = il tuo server di posta non ha potuto confermare che la risposta fosse tua. Se lo era, rispondi al cliente dalla casella condivisa, o usa il link se l’e-mail ne ha uno
 receipt-not-the-owner = solo la persona responsabile può farlo
 receipt-not-offered = l’incidente è cambiato da quando hai aperto la pagina, o questo link non lo consente
 receipt-other-thread = l’e-mail a cui hai risposto non riguarda quella conversazione
-receipt-no-thread = non dice per chi è. Torna all’e-mail con l’elenco e tocca un pulsante, o rispondi a quell’e-mail con il numero, come in «rispondi 12: Ciao»
+receipt-no-thread = manca il destinatario. Torna all’e-mail con l’elenco e tocca un pulsante, o rispondi a quell’e-mail con il numero, come in «rispondi 12: Ciao»
 receipt-unseen-draft = la bozza attuale non è quella dell’e-mail a cui hai risposto
 receipt-entangled = l’assistente non distingue il tuo testo dall’e-mail citata; scrivi tutto sopra la citazione
-receipt-echoes-the-notice = il tuo testo ripete un lungo tratto dell’avviso o nomina firstline, e potrebbe essere una citazione; riformulalo
+receipt-echoes-the-notice = il tuo testo ripete un lungo passaggio dell’avviso o nomina firstline, e potrebbe essere una citazione; riformulalo
 receipt-files = l’assistente non può inoltrare file; rispondi direttamente al cliente
 receipt-stray-line = una riga della tua risposta sembra destinata all’assistente o a un altro cliente. Mettila in un’e-mail a parte, o sopra «rispondi»
 receipt-answered = nel frattempo qualcuno ha risposto al cliente. Per inviare anche il tuo testo, rispondi a questa e-mail con «rispondi» e il testo
 receipt-same-words = gli hai già inviato questo stesso testo. Per inviarlo di nuovo, cambia una parola
-receipt-wrote-again = il cliente ha riscritto dopo l’e-mail a cui hai risposto
+receipt-wrote-again = il cliente ha scritto di nuovo dopo l’e-mail a cui hai risposto
 receipt-more-under-approve = c’è altro sotto «approva», e potrebbe essere una correzione. Per procedere così, rispondi solo «approva», o tocca di nuovo il pulsante se quella è la tua firma. Per inviare un altro testo, scrivi «rispondi» con tutto il testo sotto
 receipt-more-under-learn = c’è altro sotto «impara», e potrebbe essere una correzione. Per procedere così, rispondi solo «impara», o tocca di nuovo il pulsante se quella è la tua firma. Per inviare un altro testo, scrivi «rispondi» con tutto il testo sotto
 receipt-outdated-and-rewritten = le informazioni su cui si basava la bozza sono cambiate. Controlla quella nuova, e approvala per inviarla
 receipt-outdated = le informazioni su cui si basava la bozza sono cambiate. L’assistente rilegge il messaggio e ti invia il risultato
 receipt-silenced = L’incidente è silenziato fino a { $time }.
 receipt-routed = L’incidente passa a { $team }.
-receipt-draft-sent = La bozza è in partenza per { $recipients }.
+receipt-draft-sent = La bozza è in fase di invio a { $recipients }.
 receipt-marked-right = La bozza è segnata come giusta. Non è stato inviato nulla.
 receipt-marked-wrong = La bozza è segnata come sbagliata. Non è stato inviato nulla.
-receipt-words-sent = Il tuo testo è in partenza per { $recipients }.
-receipt-words-sent-late = Il tuo testo è in partenza per { $recipients }. Il cliente ha riscritto, e quel messaggio è ancora senza risposta.
+receipt-words-sent = Il tuo testo è in fase di invio a { $recipients }.
+receipt-words-sent-late = Il tuo testo è in fase di invio a { $recipients }. Il cliente ha scritto di nuovo, e quel messaggio è ancora senza risposta.
 receipt-acknowledged = L’incidente è preso in carico, e non verrà avvisato nessun altro.
 receipt-incident-dropped = L’incidente è stato scartato.
 receipt-approved = È approvato.
-receipt-paused = L’assistente è in pausa. Le risposte restano come bozze, e non viene registrato nulla.
+receipt-paused = L’assistente è in pausa. Le risposte restano come bozze, e non viene creato nessun ticket.
 receipt-pause-over = La pausa è finita. Ciò che è stato trattenuto nel frattempo resta trattenuto.
 receipt-draft-dropped = La bozza è stata scartata, e la conversazione resta a te.
 receipt-waits-no-longer = Non è più in attesa.
@@ -432,9 +432,9 @@ receipt-no-lesson = in questa conversazione non c’è una tua risposta a una do
 receipt-not-added-yet = Non viene aggiunto nulla finché non l’hai visto.
 receipt-added = È tra le tue risposte, e d’ora in poi risponderà l’assistente.
 receipt-not-added = non è stato possibile aggiungerlo alle tue risposte (dettaglio tecnico: { $detail })
-receipt-not-done = Non fatto
-receipt-partly-done = Fatto in parte
-receipt-sent-late = Inviato, ma il cliente ha riscritto
+receipt-not-done = Non eseguito
+receipt-partly-done = Eseguito in parte
+receipt-sent-late = Inviato, ma il cliente ha scritto di nuovo
 receipt-to-add = Da aggiungere alle tue risposte
 receipt-done = Fatto
 receipt-since = Dopo l’e-mail a cui hai risposto
@@ -443,12 +443,12 @@ receipt-left-out-as-signature = Omesso, perché è la tua firma
 receipt-nothing-was-done = Non è stato fatto nulla, perché { $why }.
 receipt-same-request = la stessa richiesta è già stata approvata nella conversazione { $thread } ({ $time }), e { $outcome }. Se vuoi davvero ripeterla, approva di nuovo
 receipt-ticket-may-exist = il ticket potrebbe essere già stato creato ({ $time }), e un altro sarebbe un doppione. L’assistente lo cerca di nuovo, e ti avvisa se c’è. Cercalo anche tu tra i ticket. Se manca, assegna di nuovo
-receipt-copies-unseen = il cliente ha riscritto nella conversazione { $thread }, e la tua risposta andrebbe anche a { $copies }
+receipt-copies-unseen = il cliente ha scritto di nuovo nella conversazione { $thread }, e la tua risposta andrebbe anche a { $copies }
 receipt-offer-of-entry = Hai corretto una risposta, e l’assistente non la invierà più. La tua potrebbe servire al prossimo cliente che lo chiede. Non viene aggiunto nulla senza il tuo consenso.
 receipt-entry = Argomento
 receipt-when-someone-asks = Quando qualcuno chiede
 receipt-they-get-this = Riceve questo, parola per parola
-receipt-check-details = Controlla prima questi dati. Potrebbero essere di una sola persona:
+receipt-check-details = Controlla prima questi dati. Potrebbero riguardare una sola persona:
 
 ## group
 
@@ -459,25 +459,25 @@ group-left-out-no-address = non ha un indirizzo che accetti risposte
 group-left-out-taken = ha già avuto una risposta da te o da un collega
 group-left-out-not-waiting = non aspetta più una risposta
 group-left-out-window-closed = Instagram accetta risposte solo per 24 ore, quindi rispondi nell’app
-group-left-out-wrote-again = ha riscritto
+group-left-out-wrote-again = ha scritto di nuovo
 group-left-out-answered = nel frattempo ha avuto risposta
 group-left-out-same-words = ha già ricevuto questo stesso testo
 group-caution-fenced = riguarda qualcosa di cui ti occupi tu
 group-caution-doubtful = potrebbe non venire da una persona che ti ha scritto
-group-caution-waits-for-more = ha riscritto, e aspetta una risposta a quel messaggio
+group-caution-waits-for-more = ha scritto di nuovo, e aspetta una risposta a quel messaggio
 group-button-send = Invia
 group-button-include-all = Includi tutti
 group-button-change = Modifica il messaggio
 group-button-write = Scrivi a tutti
-group-button-answer-all = Rispondi a tutti insieme
+group-button-answer-all = Rispondi a tutti in una volta
 group-such-as = Per esempio
 group-same-thing = { $count ->
-    [one] { $count } persona ha scritto della stessa cosa: { $numbers }.
-   *[other] { $count } persone hanno scritto della stessa cosa: { $numbers }.
+    [one] { $count } persona ha scritto sullo stesso argomento: { $numbers }.
+   *[other] { $count } persone hanno scritto sullo stesso argomento: { $numbers }.
 }
 group-same-thing-and-more = { $count ->
-    [one] { $count } persona ha scritto della stessa cosa: { $numbers } e altre.
-   *[other] { $count } persone hanno scritto della stessa cosa: { $numbers } e altre.
+    [one] { $count } persona ha scritto sullo stesso argomento: { $numbers } e altre.
+   *[other] { $count } persone hanno scritto sullo stesso argomento: { $numbers } e altre.
 }
 group-no-message-yet = non hai ancora scritto un messaggio
 group-more-under-approve = c’è altro sotto «approva», e potrebbe essere una correzione
@@ -488,11 +488,11 @@ group-names-a-member = il tuo testo contiene l’indirizzo di una di queste pers
 group-nobody-ticked = nell’elenco non è selezionato nessuno
 group-about-limits = Il tuo servizio di posta potrebbe consentire solo qualche centinaio di e-mail al giorno. Se queste esauriscono il limite, le altre partono appena possibile, e fino ad allora questa casella non può inviare altro.
 group-not-sent-yet = Non è ancora stato inviato nulla. Ogni persona lo riceve una volta, nella propria conversazione.
-group-who-gets-it = Chi lo riceve
+group-who-gets-it = Destinatari
 group-how-to-change = Per modificare l’elenco, rispondi «aggiungi» o «togli» con i numeri. Dopo l’invio, puoi rispondere a questa e-mail con «rispondi» e un nuovo testo per scrivere di nuovo a tutti.
 group-would-reach-nobody = Il tuo messaggio non arriverebbe a nessuno
 group-what-you-wrote = Ciò che hai scritto
-group-who-would-get-it = Chi lo riceverebbe
+group-who-would-get-it = Destinatari previsti
 group-correction = Altre persone hanno ricevuto la stessa risposta. Puoi scrivere una sola correzione, e ognuna la riceve nella propria conversazione. Ti verrà chiesta conferma prima dell’invio.
 group-wrong-answer = La risposta che hai segnato come sbagliata
 group-sent-to-nobody = Il tuo messaggio non è stato inviato a nessuno
@@ -514,8 +514,8 @@ group-given-that-answer = { $count ->
    *[other] { $count } persone hanno ricevuto quella risposta
 }
 group-partly-sent = { $count ->
-    [one] Inviato a { $count } persona, ma non a { $missed }
-   *[other] Inviato a { $count } persone, ma non a { $missed }
+    [one] Inviato a { $count } persona (esclusi: { $missed })
+   *[other] Inviato a { $count } persone (esclusi: { $missed })
 }
 group-take-care = Attenzione: { $why }.
 group-more-messages = (altri { $count } messaggi)
@@ -554,9 +554,9 @@ page-link-unknown = Forse ne manca una parte. Copia il link intero nel browser. 
 page-link-expired-title = Questo link è scaduto
 page-link-expired = Per sicurezza i link durano una settimana. Per continuare, chiedine uno nuovo a chi te l’ha mandato.
 page-link-used-title = Questo link è già stato usato
-page-link-used = Ogni link funziona una volta sola. Se l’hai usato tu, ha fatto il suo dovere. Altrimenti, o se vuoi cambiare qualcosa, chiedine uno nuovo a chi te l’ha mandato.
+page-link-used = Ogni link funziona una volta sola. Se l’hai usato tu, è tutto a posto. Altrimenti, o se vuoi cambiare qualcosa, chiedine uno nuovo a chi te l’ha mandato.
 page-fault-title = Qualcosa è andato storto
-page-fault = Il problema è nostro e il tuo link funziona ancora. Riprova tra qualche minuto.
+page-fault = Il problema dipende da noi e il tuo link funziona ancora. Riprova tra qualche minuto.
 page-fault-again = Se succede ancora, avvisa chi ti ha mandato il link. La causa è nel registro del server.
 page-no-receipt-title = Questa richiesta non risulta
 page-no-receipt = Forse manca una parte dell’indirizzo. Riaprilo dalle impostazioni di Instagram.
@@ -565,19 +565,19 @@ page-quoted = «{ $words }»
 page-field = { $name }:
 page-incident = Incidente
 page-incident-done = Fatto
-page-incident-not-done = Non fatto
+page-incident-not-done = Non eseguito
 page-incident-firing = Allarmi attivi
 page-incident-and-more = e altri
 page-incident-moved = Ora è di un altro team, che può agire dal proprio avviso.
 page-incident-details = Dettagli
 page-incident-closed = Chiuso
-page-incident-all-clear = Tutto rientrato
+page-incident-all-clear = Risolto
 page-incident-needs-team = In attesa di un team
 page-incident-needs-approval = In attesa di approvazione
 page-incident-silenced = Silenziato
 page-incident-open = Aperto
 page-incident-state = Stato
-page-incident-since = Dal
+page-incident-since = Da
 page-incident-team = Team
 page-incident-likeliest-team = Team più probabile
 page-incident-on-call = Reperibile
@@ -590,7 +590,7 @@ page-incident-silence = Silenzia
 ## connect
 
 connect-title = Collega il tuo Instagram
-connect-purpose = Così il tuo assistente può leggere i messaggi dei clienti e rispondere con le risposte che approvi.
+connect-purpose = Così il tuo assistente può leggere i messaggi dei clienti e inviare le risposte che approvi.
 connect-no-password = Dai il consenso direttamente su Instagram. Non vediamo mai la tua password.
 connect-needs-business = Serve un account business o creator.
 connect-can-undo = Puoi annullare quando vuoi dalle impostazioni di Instagram.
@@ -617,19 +617,19 @@ connect-other-sign-in = Questa non è la risposta che firstline aspetta.
 
 ## groups
 
-groups-back = Torna a ciò che aspetta
+groups-back = Torna ai messaggi in attesa
 groups-same-thing = { $count ->
-    [one] { $count } persona ha scritto sullo stesso tema
-   *[other] { $count } persone hanno scritto sullo stesso tema
+    [one] { $count } persona ha scritto sullo stesso argomento
+   *[other] { $count } persone hanno scritto sullo stesso argomento
 }
-groups-answer-all = Rispondi a tutte insieme
+groups-answer-all = Rispondi a tutti in una volta
 groups-wrote-to = { $count ->
     [one] Hai scritto a { $count } persona
    *[other] Hai scritto a { $count } persone
 }
 groups-wrote-to-some = { $count ->
     [one] Hai scritto a { $some } su { $count } persona
-   *[other] Hai scritto a { $some } su { $count } persone
+   *[other] Hai scritto a { $some } delle { $count } persone
 }
 groups-write-again = Scrivi di nuovo
 groups-misinformed = { $count ->
@@ -645,7 +645,7 @@ groups-left-out-because = { $who }, perché { $why }.
 groups-nothing-sent = Non è stato inviato nulla, perché { $why }.
 groups-message = Il tuo messaggio
 groups-message-hint = Ogni persona lo riceve nella propria conversazione.
-groups-who = Chi lo riceve
+groups-who = Destinatari
 groups-add-others = Aggiungi altri in attesa ({ $count })
 groups-nobody-left = Non resta nessuno che possa riceverlo.
 groups-check = Controlla prima di inviare
@@ -656,36 +656,36 @@ groups-send = { $count ->
     [one] Invia a { $count } persona
    *[other] Invia a { $count } persone
 }
-groups-change = Cambia il messaggio o la lista
-groups-not-sent-yet = Non è ancora partito nulla. Il pulsante di invio è sotto la lista.
-groups-confirm-title = Inviare questo?
-groups-reached-nobody = Nessuno ha ricevuto il messaggio, perché qualcosa è cambiato dopo che hai visto la lista.
+groups-change = Modifica il messaggio o l’elenco
+groups-not-sent-yet = Non è ancora partito nulla. Il pulsante di invio è sotto l’elenco.
+groups-confirm-title = Inviare questo messaggio?
+groups-reached-nobody = Nessuno ha ricevuto il messaggio, perché qualcosa è cambiato dopo che hai visto l’elenco.
 groups-on-its-way = { $count ->
-    [one] Il messaggio è in viaggio verso { $count } persona. Riceverai un avviso se una copia non può essere inviata.
-   *[other] Il messaggio è in viaggio verso { $count } persone. Riceverai un avviso se una copia non può essere inviata.
+    [one] Il messaggio è in fase di invio a { $count } persona. Riceverai un avviso se un invio non riesce.
+   *[other] Il messaggio è in fase di invio a { $count } persone. Riceverai un avviso se un invio non riesce.
 }
 
 ## waiting
 
-waiting-title = In attesa di te
+waiting-title = Da gestire
 waiting-from-mail-title = Dalla tua e-mail
 waiting-page-of = Pagina { $number } di { $last }
 waiting-previous-page = Precedente
 waiting-next-page = Successiva
 waiting-count = { $count ->
-    [one] { $count } cosa ti aspetta.
-   *[other] { $count } cose ti aspettano.
+    [one] C’è { $count } elemento da gestire.
+   *[other] Ci sono { $count } elementi da gestire.
 }
 waiting-new-browser = Dopo che avrai toccato un pulsante qui, questo browser non verrà più verificato.
 waiting-nothing = Non c’è nulla in attesa.
 waiting-stop = Ferma l’assistente
-waiting-pause = Metti tutto in pausa
-waiting-is-paused = È tutto in pausa.
+waiting-pause = Metti in pausa l’assistente
+waiting-is-paused = L’assistente è in pausa.
 waiting-while-paused = L’assistente non invia nulla da solo. Quello che invii da qui parte comunque.
 waiting-end-pause = Termina la pausa
 waiting-nothing-else = Non c’è altro in attesa.
-waiting-see-the-rest = Vedi cos’altro aspetta ({ $count })
-waiting-set-aside = Messo da parte
+waiting-see-the-rest = Vedi gli altri in attesa ({ $count })
+waiting-set-aside = Messi da parte
 waiting-set-aside-count = { $count ->
     [0] Negli ultimi { $days } giorni: niente.
     [one] Negli ultimi { $days } giorni: { $count } messaggio.
@@ -719,37 +719,37 @@ waiting-maybe-not-reached = Questa risposta forse non è arrivata
 waiting-by-their-server = Il suo server di posta
 waiting-no-words = (Nessun testo da mostrare.)
 waiting-attached = In allegato: { $files }
-waiting-is-busy = Quello che hai deciso è in corso. Non c’è altro da fare.
-waiting-waits = Questo aspetta te.
+waiting-is-busy = La tua decisione è in corso di esecuzione. Non c’è altro da fare.
+waiting-waits = Questo messaggio è da gestire.
 waiting-had-the-draft = Il cliente ha ricevuto la bozza. Tocca «Risolto» quando non resta altro da fare.
-waiting-is-set-aside = Questo è messo da parte.
+waiting-is-set-aside = Questo messaggio è stato messo da parte.
 waiting-last-reply-failed = L’ultima risposta forse non è arrivata al cliente.
-waiting-is-answered = Questo ha avuto risposta e non è più in attesa.
-waiting-does-not-wait = Questo non è in attesa.
+waiting-is-answered = Questo messaggio ha avuto risposta e non è più in attesa.
+waiting-does-not-wait = Questo messaggio non è in attesa.
 waiting-box-typed = Il tuo testo, non ancora inviato
 waiting-box-old-draft = Una vecchia bozza. Controlla che sia ancora valida
 waiting-box-unfinished = Una bozza da completare
 waiting-box-draft = Una bozza, che puoi modificare
 waiting-box-empty = La tua risposta
-waiting-draft-outdated = La bozza non è più aggiornata, perché è cambiato ciò su cui si basava.
+waiting-draft-outdated = La bozza non è più aggiornata, perché le informazioni su cui si basava sono cambiate.
 waiting-request = La richiesta che aspetta la tua approvazione
 waiting-assistants-draft = La bozza dell’assistente
 waiting-marked-wrong = Hai segnato come sbagliata la risposta di questa bozza.
-waiting-takes-mark-back = Se la invii così com’è, il segno viene tolto.
+waiting-takes-mark-back = Se la invii così com’è, non sarà più segnata come sbagliata.
 waiting-also-says = Se inviata così com’è, dice anche: { $disclosure }
-waiting-window-until = Instagram accetta una risposta fino a questa data: { $time }.
+waiting-window-until = Instagram accetta una risposta fino a { $time }.
 waiting-window-closed = Instagram accetta risposte da qui solo per 24 ore. Rispondi nell’app di Instagram, o tocca «Risolto».
 waiting-open-instagram = Apri in Instagram
 waiting-draft-to-copy = La bozza, da copiare
-waiting-takes-no-replies = Questo viene da un indirizzo che non accetta risposte. Tocca «Risolto» quando l’hai sistemato.
+waiting-takes-no-replies = Questo messaggio viene da un indirizzo che non accetta risposte. Tocca «Risolto» quando l’hai sistemato.
 waiting-more-choices = Altre opzioni
 waiting-lesson = Usare la tua risposta per la prossima persona che lo chiede?
-waiting-did-reply = La tua risposta è in viaggio verso { $to }.
-waiting-did-reply-unnamed = La tua risposta è in viaggio.
-waiting-did-approve = La bozza è in viaggio verso { $to }.
-waiting-did-approve-unnamed = La bozza è in viaggio.
-waiting-did-approve-and-waits = La bozza è in viaggio. Questo resta nella tua lista finché non tocchi «Risolto».
-waiting-did-request = La richiesta è in corso. Appena riesce, il cliente riceve la bozza.
+waiting-did-reply = La tua risposta è in fase di invio a { $to }.
+waiting-did-reply-unnamed = La tua risposta è in fase di invio.
+waiting-did-approve = La bozza è in fase di invio a { $to }.
+waiting-did-approve-unnamed = La bozza è in fase di invio.
+waiting-did-approve-and-waits = La bozza è in fase di invio. La conversazione resta nel tuo elenco finché non tocchi «Risolto».
+waiting-did-request = La richiesta è in corso. Appena va a buon fine, il cliente riceve la bozza.
 waiting-did-redraft = È in preparazione una nuova bozza. La riceverai per e-mail e la troverai anche qui.
 waiting-did-drop = La bozza è stata scartata. Scrivi la tua risposta, o tocca «Risolto».
 waiting-did-done = Risolto. Non è più in attesa.
@@ -760,36 +760,36 @@ waiting-did-resume = Da ora l’assistente torna a rispondere a questo cliente.
 waiting-did-mark-right = La bozza è segnata come giusta. Non è stato inviato nulla.
 waiting-did-mark-wrong = La bozza è segnata come sbagliata. Non è stato inviato nulla.
 waiting-did-mark-answer = La risposta è segnata come sbagliata. Non è stato inviato nulla.
-waiting-did-learn = Ora è tra le tue risposte, e d’ora in poi risponde l’assistente.
+waiting-did-learn = È tra le tue risposte, e d’ora in poi risponderà l’assistente.
 waiting-did-route = L’incidente passa a { $team }.
 waiting-did-route-unnamed = L’incidente passa al suo team.
 waiting-did-drop-incident = L’incidente è stato scartato.
 waiting-did-acknowledge = L’incidente è preso in carico e l’escalation si ferma.
 waiting-did-silence = L’incidente è silenziato.
-waiting-did-pause = Hai messo tutto in pausa.
+waiting-did-pause = Hai messo in pausa l’assistente.
 waiting-did-end-pause = La pausa è finita. Ciò che è stato trattenuto nel frattempo ti aspetta ancora.
 waiting-did-already = È già fatto. Nulla viene inviato due volte.
 waiting-refused-changed = Non è stato fatto nulla, perché è cambiato qualcosa da quando hai aperto la pagina. Rileggi, per favore.
 waiting-refused-dealt-with = Non è stato fatto nulla, perché è stato sistemato dopo che hai aperto la pagina.
 waiting-refused-empty = Non è stato inviato nulla, perché il riquadro è vuoto.
-waiting-refused-unfinished = Non è stato inviato nulla. Completa la parte tra parentesi quadre e togli il segno.
+waiting-refused-unfinished = Non è stato inviato nulla. Completa o verifica la parte tra parentesi quadre, poi togli la nota.
 waiting-refused-same-words = Non è stato inviato nulla, perché il cliente ha già ricevuto questo stesso testo. Per inviarlo di nuovo, cambia una parola.
 waiting-refused-edited-request = Non è stato fatto nulla, perché la richiesta parte solo con la bozza originale. Svuota il riquadro e tocca di nuovo per recuperarla.
 waiting-refused-warned = Non è ancora stato fatto nulla. Leggi l’avviso qui sotto.
 waiting-refused-not-learned = Non è stato possibile aggiungerla alle tue risposte, che restano com’erano.
 waiting-wrong-same-words = Se qualcuno lo chiede con le stesse parole, ora l’assistente lo lascia a te.
 waiting-wrong-write = Scrivi qui sotto la risposta giusta. Poi potrai aggiungerla alle tue risposte.
-waiting-wrong-others = Se anche altri hanno ricevuto questa risposta, un riquadro in cima alla lista ti permette di correggerla per tutti.
-waiting-wrong-stays = Il testo sbagliato resta nelle tue risposte o nei tuoi documenti finché non lo cambi lì.
+waiting-wrong-others = Se anche altri hanno ricevuto questa risposta, un riquadro in cima all’elenco ti permette di correggerla per tutti.
+waiting-wrong-stays = Il testo sbagliato resta nelle tue risposte o nella tua documentazione finché non lo cambi lì.
 waiting-spam = Spam
 waiting-bring-back = Recupera
-waiting-learn = Aggiungi alle tue risposte
+waiting-learn = Aggiungi alle mie risposte
 waiting-send-without-request = Invia solo il testo, senza la richiesta
 waiting-send-as-well = Invia anche questo
 waiting-send = Invia
-waiting-done-and-close = Risolto, e chiudi l’incidente
+waiting-done-and-close = Risolto: chiudi l’incidente
 waiting-done = Risolto
-waiting-make-request = Fai la richiesta, poi invia la bozza
+waiting-make-request = Esegui la richiesta, poi invia la bozza
 waiting-redraft = Scrivi una nuova bozza
 waiting-discard = Scarta il mio testo
 waiting-drop-draft = Scarta la bozza
@@ -800,8 +800,8 @@ waiting-mark-answer = L’ultima risposta dell’assistente era sbagliata
 waiting-request-approved-title = Fatto: una richiesta è stata approvata
 waiting-request-approved = Hai approvato questa richiesta sulla pagina
 waiting-paused-title = In pausa: { $desk }
-waiting-paused = Hai messo tutto in pausa. L’assistente non invia nulla da solo finché non termini la pausa.
-waiting-why-held-incident = Ha un team, e viene registrato appena lo dici tu.
+waiting-paused = Hai messo in pausa l’assistente. Non invia nulla da solo finché non termini la pausa.
+waiting-why-held-incident = L’incidente ha un team, e il ticket viene creato appena lo approvi.
 waiting-why-no-team = Non è chiaro quale team debba occuparsene.
 waiting-why-draft-held = La bozza è stata trattenuta, quindi il cliente non l’ha ricevuta.
 waiting-why-brought-back = L’hai recuperato tu.
@@ -812,14 +812,14 @@ waiting-why-request = { $ending }. Il cliente non è stato avvisato.
 waiting-why-not-sent = Non è stato possibile inviare una risposta al cliente ({ $why }).
 waiting-why-sent-in-part = Al cliente è arrivato solo l’inizio di una risposta.
 waiting-why-unsure = Non si sa se una risposta al cliente sia partita. Controlla prima di inviarla di nuovo.
-waiting-why-paused = La risposta è pronta. Non è stata inviata perché era tutto in pausa.
+waiting-why-paused = La risposta è pronta. Non è stata inviata perché l’assistente era in pausa.
 waiting-why-testing = La risposta è pronta. Per ora l’assistente scrive solo a chi lo sta provando.
 waiting-why-capped = Il cliente ha già ricevuto tutte le risposte automatiche consentite in un giorno.
 waiting-why-stale = La risposta ha aspettato troppo per partire senza di te.
 waiting-why-window-closed = La risposta è arrivata troppo tardi per Instagram.
 waiting-why-before-connection = Il cliente ha scritto prima che l’assistente fosse collegato.
-waiting-why-outdated = La bozza non è stata inviata, perché è cambiato ciò su cui si basava.
-waiting-why-held = La risposta è stata trattenuta perché tu la controlli.
+waiting-why-outdated = La bozza non è stata inviata, perché le informazioni su cui si basava sono cambiate.
+waiting-why-held = La risposta è stata trattenuta per fartela controllare.
 
 ## questionnaire
 
@@ -829,7 +829,7 @@ questionnaire-in-trouble = { $count ->
     [one] Un argomento è da rivedere.
    *[other] { $count } argomenti sono da rivedere.
 }
-questionnaire-fault = Il problema è nostro. Tieni aperta questa pagina, avvisa chi ti ha mandato il link e poi salva di nuovo.
+questionnaire-fault = Il problema dipende da noi. Tieni aperta questa pagina, avvisa chi ti ha mandato il link e poi salva di nuovo.
 questionnaire-too-late-title = Questo link non funziona più
 questionnaire-link-used = Quello che hai scritto non è stato salvato ora, perché il link è già stato usato. Se hai toccato «Salva» due volte, è bastata la prima. Altrimenti copialo da qui sotto e chiedi un nuovo link a chi te l’ha mandato.
 questionnaire-link-expired = Quello che hai scritto non è stato salvato, perché il link è scaduto. Copialo da qui sotto e chiedi un nuovo link a chi te l’ha mandato.
@@ -852,12 +852,12 @@ questionnaire-save = Salva
 questionnaire-answers = Domande e risposte
 questionnaire-answers-meaning = La ventina di cose che i clienti chiedono più spesso.
 questionnaire-urgent-meaning = Ricevi subito un avviso. Al cliente si dice solo che una persona gli risponderà.
-questionnaire-person-meaning = Questi arrivano a te anche quando una risposta qui sopra andrebbe bene.
+questionnaire-person-meaning = Questi argomenti arrivano a te anche quando una risposta qui sopra andrebbe bene.
 questionnaire-never-meaning = Al cliente si dice che qui non se ne può parlare, e tu ricevi un avviso.
 questionnaire-not-always-sent = Non sempre viene inviata. Vedi perché.
 questionnaire-add-answer = Aggiungi una risposta
 questionnaire-add-topic = Aggiungi un argomento
-questionnaire-remove = Rimuovi quando salvo
+questionnaire-remove = Rimuovi al salvataggio
 questionnaire-topic = Argomento
 questionnaire-answer-name-hint = Un nome breve, come Orari.
 questionnaire-topic-name-hint = Un nome breve, come Reclami.
@@ -867,7 +867,7 @@ questionnaire-examples = Cosa potrebbero scrivere
 questionnaire-examples-hint = Un esempio per riga.
 questionnaire-answer = La tua risposta
 questionnaire-answer-hint = Viene inviata esattamente come la scrivi.
-questionnaire-words = Parole che indicano sempre questo
+questionnaire-words = Parole che indicano sempre questo argomento
 questionnaire-words-hint = Separate da virgole.
 questionnaire-give-way = Tieni la sua modifica e scarta la mia
 questionnaire-changed-meanwhile = Nel frattempo qualcuno l’ha cambiato in:
@@ -881,13 +881,13 @@ questionnaire-answers-testers = Risponde solo a chi lo sta provando. Per attivar
 questionnaire-blocked = «{ $question }» non riceverà la tua risposta.
 questionnaire-blocked-for-you = Rientra nell’argomento «{ $topic }», che arriva sempre a te.
 questionnaire-blocked-never = Rientra nell’argomento «{ $topic }», di cui non si parla mai.
-questionnaire-blocked-remedy = Se preferisci che abbia risposta, togli le sue parole da quell’argomento.
+questionnaire-blocked-remedy = Se vuoi che l’assistente risponda, togli da quell’argomento le parole in questione.
 questionnaire-weakened-title = Volevi cambiare questo? { $topics }
-questionnaire-weakened-opening = Le tue risposte sono cambiate, e ora meno cose sono riservate a te.
-questionnaire-weakened-closing = Se era voluto, non c’è nulla da fare. Altrimenti rimettilo nelle tue risposte. Fino ad allora questi messaggi seguono la nuova lista, e alcuni potrebbero ricevere una risposta automatica.
+questionnaire-weakened-opening = Le tue risposte sono cambiate, e ora meno argomenti sono riservati a te.
+questionnaire-weakened-closing = Se era voluto, non c’è nulla da fare. Altrimenti rimettilo nelle tue risposte. Fino ad allora questi messaggi seguono il nuovo elenco, e alcuni potrebbero ricevere una risposta automatica.
 questionnaire-weakened-gone = Questo argomento non c’è più
 questionnaire-weakened-moved = Questo argomento è passato da «{ $from }» a «{ $to }»
-questionnaire-weakened-narrowed = Questo argomento non cerca più queste parole
+questionnaire-weakened-narrowed = Questo argomento non rileva più queste parole
 questionnaire-flaw-invisible = Qui c’è un carattere invisibile. Riscrivi il testo.
 questionnaire-flaw-no-name = Dai un nome a questo argomento.
 questionnaire-flaw-reserved-name = Questo nome è riservato ai messaggi che non rientrano in nessun argomento. Scegline un altro.
@@ -896,7 +896,7 @@ questionnaire-flaw-no-answer = Scrivi la risposta che devono ricevere i clienti.
 questionnaire-flaw-no-example = Scrivi qui un esempio, o qualche parola sotto, perché lo si possa riconoscere.
 questionnaire-flaw-no-letters = «{ $word }» non ha lettere né cifre. Scrivi invece una parola.
 questionnaire-flaw-same-name = Un altro argomento ha questo nome. Rinominane uno.
-questionnaire-flaw-same-question = «{ $question }» è anche sotto «{ $topic }». Tienilo in un solo posto.
+questionnaire-flaw-same-question = «{ $question }» è anche sotto «{ $topic }». Tieni la domanda in un solo argomento.
 questionnaire-add-translation = Aggiungi una traduzione
 questionnaire-translations-in = Traduzioni: { $languages }
 questionnaire-translation-hint = Viene inviata così com’è. Per toglierla, svuota il riquadro.
@@ -915,8 +915,8 @@ questionnaire-new-translation-hint = Per i clienti che scrivono in quella lingua
 questionnaire-choose-its-language = Scegli qui sopra in che lingua è.
 questionnaire-has-that-language = Sopra c’è già una traduzione in quella lingua. Tienine solo una.
 questionnaire-translated-count = { $count ->
-    [one] { $language }: { $done } su { $count } risposta
-   *[other] { $language }: { $done } su { $count } risposte
+    [one] { $language }: { $done }/{ $count } risposta
+   *[other] { $language }: { $done }/{ $count } risposte
 }
 questionnaire-other-languages = Altre lingue
 questionnaire-translate = Traduci le mie risposte
@@ -939,7 +939,7 @@ questionnaire-translate-these = Traduci ciò che manca
 questionnaire-review = Confronta ogni risposta con ciò che dice la sua traduzione. Puoi modificare una traduzione o togliere la spunta. Quelle che approvi verranno inviate parola per parola.
 questionnaire-meaning = Cosa dice la traduzione
 questionnaire-draft = La traduzione, che puoi modificare
-questionnaire-draft-outdated = La tua risposta è cambiata dopo questa traduzione. Controllala prima di spuntarla.
+questionnaire-draft-outdated = La tua risposta è cambiata dopo questa traduzione. Controlla la traduzione prima di spuntarla.
 questionnaire-approve-this = Usa questa traduzione
 questionnaire-approve-ticked = Approva quelle spuntate
 questionnaire-none-ticked = Non è stato approvato nulla, perché nessuna traduzione è spuntata.
@@ -955,7 +955,7 @@ alarm-because = { $title }: { $cause }
 alarm-technical = Dettaglio tecnico, per chi ha installato firstline: { $detail }
 alarm-time = { $day }, { $time } UTC
 alarm-all-clear = Risolto: { $title }
-alarm-ended = Questo avviso è scattato il giorno { $from }, e il problema è finito il giorno { $until }.
+alarm-ended = Questo avviso è scattato il giorno { $from }, e il problema si è risolto il giorno { $until }.
 alarm-it-was = L’avviso era: { $trouble }
 alarm-late = Questo avviso è scattato il giorno { $time }, ed è potuto partire solo ora.
 alarm-keeps-trying = Non si perde nulla, e firstline continua a provare.
@@ -963,14 +963,14 @@ alarm-files = C’è un errore nei file dell’assistente
 alarm-files-meanwhile = Le risposte aspettano finché non viene corretto.
 alarm-mistake-in-answers = controlla la riga { $line } delle tue risposte, in answers.md. Correggila, o annulla l’ultima modifica
 alarm-model = Il modello di IA non è disponibile
-alarm-model-meanwhile = Nel frattempo ricevono risposta solo le domande identiche a quelle della tua lista. I messaggi urgenti ti arrivano subito. Gli altri aspettano il modello per dieci minuti, poi passano a te.
-alarm-key-refused = il fornitore non accetta la chiave. Creane una nuova nel tuo account, e dalla a chi ha installato firstline
+alarm-model-meanwhile = Nel frattempo ricevono risposta solo le domande identiche a quelle del tuo elenco. I messaggi urgenti ti arrivano subito. Gli altri aspettano il modello per dieci minuti, poi passano a te.
+alarm-key-refused = il fornitore non accetta la chiave. Creane una nuova nel tuo account, e consegnala a chi ha installato firstline
 alarm-no-credit = il credito del tuo account presso il fornitore è finito. Ricaricalo, o alza il limite di spesa
 alarm-retirement = Il modello di IA va sostituito
-alarm-retirement-meanwhile = Senza il modello ricevono risposta solo le domande identiche a quelle della tua lista, e le altre passano a te.
-alarm-model-ends = la data di ritiro è { $day }. Chiedi a chi ha installato firstline di sceglierne un altro
+alarm-retirement-meanwhile = Senza il modello ricevono risposta solo le domande identiche a quelle del tuo elenco, e le altre passano a te.
+alarm-model-ends = verrà ritirato in data { $day }. Chiedi a chi ha installato firstline di sceglierne un altro
 alarm-budget = Il budget di oggi per il modello di IA è esaurito
-alarm-budget-meanwhile = Fino a domani ricevono risposta solo le domande identiche a quelle della tua lista. Il resto passa a te.
+alarm-budget-meanwhile = Fino a domani ricevono risposta solo le domande identiche a quelle del tuo elenco. Il resto passa a te.
 alarm-over-budget = se succede spesso, chiedi a chi ha installato firstline di aumentarlo (`llm_calls_per_day` o `llm_dollars_per_day`)
 alarm-exam = Il modello di IA non ha superato la prova
 alarm-exam-meanwhile = Le risposte tratte dalla tua documentazione ti arrivano come bozze. Chi ha installato firstline può scegliere un altro modello, o ripetere la prova con `firstline check --exam`.
@@ -980,17 +980,17 @@ alarm-encoder = Il modello locale non è disponibile
 alarm-encoder-meanwhile = Nel frattempo gli argomenti che segui tu vengono riconosciuti solo dalle parole, e i messaggi ti arrivano senza bozza.
 alarm-trust = Il modello locale non è più affidabile
 alarm-trust-meanwhile = Quello che faceva da solo ora passa a te. Indica se le sue bozze sono giuste. Poi chi ha installato firstline potrà regolarlo di nuovo con `firstline tune`.
-alarm-spot-checks = ha sbagliato in { $wrong } controlli su { $checked }
+alarm-spot-checks = errori nei controlli a campione: { $wrong } su { $checked }
 alarm-hourly-cap = Alcune risposte aspettano il loro turno
 alarm-hourly-cap-meanwhile = Partiranno appena il limite lo consente.
 alarm-cap-reached = è stato raggiunto il limite di { $limit } all’ora (`replies_per_hour`)
-alarm-notices = Le e-mail al titolare non arrivano
+alarm-notices = Le e-mail alla persona responsabile non arrivano
 alarm-chat-login = Bisogna ricollegare Instagram
 alarm-chat-login-meanwhile = Le risposte restano in attesa. Nel frattempo rispondi dall’app di Instagram. Chiedi un nuovo link a chi ha installato firstline, e aprilo. Si crea con `firstline connect instagram`.
 alarm-never-connected = non c’è nessun account collegato
 alarm-app-removed = il titolare dell’account ha rimosso l’app da Instagram
 alarm-data-deleted = il titolare dell’account ha chiesto di cancellarne i dati, ed è stato fatto
-alarm-notice-bounced = Un’e-mail al titolare è tornata indietro
+alarm-notice-bounced = Un’e-mail alla persona responsabile è tornata indietro
 alarm-bounced = controlla che la casella abbia spazio e che l’indirizzo sia giusto (`owner` in desk.toml)
 alarm-directory = Impossibile leggere i turni di reperibilità
 alarm-directory-meanwhile = Nel frattempo valgono gli ultimi turni noti.
@@ -1010,7 +1010,7 @@ alarm-clock = L’orologio ha fatto un salto in avanti
 alarm-clock-meanwhile = Se la data è sbagliata, va corretta. Per una settimana i vecchi messaggi non vengono cancellati; poi vale questo orologio.
 alarm-clock-leapt = segna il giorno { $to }, e l’assistente ha lavorato l’ultima volta il giorno { $from }
 alarm-unsure = Una risposta potrebbe non essere partita
-alarm-unsure-meanwhile = Non viene inviata di nuovo. Il titolare ha ricevuto i dettagli via e-mail.
+alarm-unsure-meanwhile = Non viene inviata di nuovo. La persona responsabile ha ricevuto i dettagli via e-mail.
 alarm-in-threads = { $count ->
     [one] nella conversazione { $threads }
    *[other] nelle conversazioni { $threads }
@@ -1022,9 +1022,9 @@ alarm-unattended = Ci sono clienti ancora senza risposta
 alarm-unattended-meanwhile = Li trovi nel riepilogo giornaliero. Rispondi, o indica che non serve rispondere.
 alarm-left-waiting = { $count } in attesa anche dopo un promemoria
 alarm-open-what-waits = Vedi cosa è in attesa
-alarm-fallbacks = Più incidenti non hanno un team chiaro
+alarm-fallbacks = Aumentano gli incidenti senza un team chiaro
 alarm-fallbacks-meanwhile = Vanno allo smistamento. Completa `about` nei team, oppure examples.jsonl.
-alarm-fallback-rise = { $percent }% degli ultimi { $of }, contro { $before }% in precedenza
+alarm-fallback-rise = { $percent }% degli ultimi { $of }, rispetto a { $before }% in precedenza
 alarm-health-check = firstline non riesce a fare il controllo periodico
 alarm-alarm-mail = Impossibile inviare un avviso o un promemoria
 alarm-alarm-posts = Gli avvisi non raggiungono il loro canale
@@ -1042,20 +1042,20 @@ alarm-replies = Impossibile inviare le risposte
 alarm-summary = Impossibile preparare il riepilogo
 alarm-chores = Impossibile contrassegnare le e-mail o salvarle in Posta inviata
 alarm-ledger = L’assistente si è fermato perché non riesce a salvare il suo lavoro
-alarm-ledger-stopped = firstline non risponde e non inoltra più nessun messaggio per { $others ->
+alarm-ledger-stopped = firstline non gestisce e non inoltra più nessun messaggio per { $others ->
     [0] { $desk }
     [1] { $desk } né per un’altra casella
    *[other] { $desk } né per altre { $others } caselle
 }. Nel frattempo controlla tu la posta in arrivo.
 alarm-ledger-meanwhile = Le nuove e-mail restano nella posta in arrivo, e firstline riprende da solo appena riesce di nuovo a salvare. Fino ad allora riceverai questo avviso una volta al giorno.
 alarm-stuck = Un avviso urgente è bloccato
-alarm-stuck-advice = La conversazione { $thread } ha bisogno subito di una persona, e l’e-mail che lo segnala non è partita. Guarda nella posta in arrivo. firstline continua a provare.
+alarm-stuck-advice = La conversazione { $thread } va gestita subito da una persona, e l’e-mail che lo segnala non è partita. Guarda nella posta in arrivo. firstline continua a provare.
 alarm-paused = L’assistente si è messo in pausa
 alarm-instagram-refused = Instagram ha rifiutato una risposta, quindi le risposte restano come bozze. Controlla nell’app di Instagram se il tuo account ha delle restrizioni. Una volta risolto, termina la pausa da questa e-mail, o con `firstline resume`.
 alarm-copied = Questo assistente è stato copiato o spostato. Se l’originale è ancora attivo, i clienti riceverebbero ogni risposta due volte, quindi questo non invia nulla, nemmeno le risposte che approvi.
 alarm-copied-advice = Avvisa chi ha installato firstline. Se è stato spostato, bisogna verificare che quello vecchio sia fermo e terminare la pausa con `firstline resume`. Se deve continuare l’originale, bisogna fermare questa copia.
 alarm-another-ledger = In Posta inviata ci sono risposte automatiche recenti di cui questo assistente non ha traccia. Forse un altro firstline gestisce questa casella, oppure i dati sono stati persi o ripristinati. Chiedi a chi ha installato firstline di verificarlo e di terminare la pausa con `firstline resume`.
-alarm-verdict-unsure = Non si sa se la tua decisione è stata eseguita
+alarm-verdict-unsure = Non si sa se la tua decisione sia stata eseguita
 alarm-verdict-dropped = La tua decisione sulla conversazione { $thread } è stata scartata, perché questo assistente è stato ripristinato o copiato. Se non è stata eseguita, ripetila.
 alarm-chat-unread = Non è stato possibile leggere una conversazione
 alarm-chat-unread-with = firstline non è riuscito a leggere la tua conversazione con @{ $username }, che forse aspetta una risposta. Aprila nell’app di Instagram.
@@ -1094,7 +1094,7 @@ unsent-steered = Non è stata inviata, perché il messaggio del cliente cerca di
 unsent-unsure = Non è stata inviata, perché una rilettura ha lasciato dei dubbi.
 unsent-no-exam = Non è stata inviata, perché il modello di IA non ha ancora superato la prova.
 unsent-model-failed = Il modello di IA ha avuto un errore durante la scrittura. Dettaglio tecnico: { $detail }
-unsent-marked-wrong = Hai segnato come sbagliata una risposta come questa, quindi non è stata inviata. Se approvi la bozza, il segno viene tolto.
+unsent-marked-wrong = Hai segnato come sbagliata una risposta simile, quindi questa non è stata inviata. Se approvi la bozza, non sarà più segnata come sbagliata.
 
 ## incident
 
@@ -1102,10 +1102,10 @@ incident-team = Team
 incident-likeliest-team = Team più probabile
 incident-severity = Gravità
 incident-on-call = Reperibile
-incident-nobody-known = nessuno risulta
+incident-nobody-known = non risulta nessuno
 incident-rota = Turni
-incident-rota-is-old = Impossibile leggere la rubrica, quindi questi sono gli ultimi turni noti, di { $time }. (Dettaglio tecnico: { $detail })
-incident-rota-is-missing = Impossibile leggere la rubrica, quindi questa è la lista di desk.toml. (Dettaglio tecnico: { $detail })
+incident-rota-is-old = Impossibile leggere la rubrica, quindi questi sono gli ultimi turni noti, aggiornati a { $time }. (Dettaglio tecnico: { $detail })
+incident-rota-is-missing = Impossibile leggere la rubrica, quindi questo è l’elenco di desk.toml. (Dettaglio tecnico: { $detail })
 incident-no-subject = (senza oggetto)
 incident-received = Ricevuto
 incident-problem = Problema
@@ -1123,7 +1123,7 @@ incident-unreadable-webhook = È arrivato un allarme via webhook, ma non è stat
 incident-needs-a-team = Serve un team
 incident-would-have-routed = Sarebbe stato assegnato
 incident-all-clear = Risolto
-incident-also-firing = Anche in allarme
+incident-also-firing = Altro allarme attivo
 incident-firing-again = Di nuovo in allarme
 incident-still-firing = Ancora in allarme
 incident-firing-after-silence = Ancora in allarme dopo il silenziamento
@@ -1167,23 +1167,23 @@ incident-route-or-silence = Assegna o silenzia
 incident-whom-to-ask = L’assistente non ha ancora un indirizzo web, quindi qui mancano i link per prendere in carico o assegnare. Rivolgiti a { $owner }.
 incident-follow-up-came = È arrivato un aggiornamento.
 incident-notice-answered = Qualcuno ha risposto a un avviso.
-incident-news = Questa è una notizia su un allarme.
+incident-news = Questa è un’informazione su un allarme.
 incident-bad-news = Questo messaggio segnala un guasto, anche se nessun allarme del genere è attivo.
-incident-late-alert = Questo allarme è arrivato in ritardo, dopo il suo stesso rientro.
-incident-stray-recovery = Sembra un rientro, ma nessun allarme del genere è attivo, quindi potrebbe segnalare un problema.
+incident-late-alert = Questo allarme è arrivato in ritardo, dopo il suo avviso di risoluzione.
+incident-stray-recovery = Sembra un avviso di risoluzione, ma nessun allarme del genere è attivo, quindi potrebbe segnalare un problema.
 incident-partly-recovered = Questo è rientrato, ma l’allarme è ancora attivo per altro.
-incident-recovery-names-less = È arrivato un rientro, ma non conta, perché non cita tutto ciò che citava l’allarme.
-incident-recovery-is-vague = È arrivato un rientro, ma non conta, perché non dice quale dei vari guasti è finito.
-incident-recovery-lost-count = È arrivato un rientro, ma non conta, perché i guasti sono troppi per seguirli tutti.
-incident-recovery-failed-dmarc = È arrivato un rientro, ma non conta, perché non ha superato DMARC e potrebbe essere falso.
-incident-recovery-is-doubted = È arrivato un rientro, ma non conta, perché il server di posta dubita del mittente, mentre non dubitava di quello dell’allarme.
-incident-recovery-is-old = È arrivato un rientro, ma non conta, perché l’allarme è scattato di nuovo dopo il suo invio.
+incident-recovery-names-less = È arrivato un avviso di risoluzione, ma non conta, perché non cita tutto ciò che citava l’allarme.
+incident-recovery-is-vague = È arrivato un avviso di risoluzione, ma non conta, perché non dice quale dei vari guasti è risolto.
+incident-recovery-lost-count = È arrivato un avviso di risoluzione, ma non conta, perché i guasti sono troppi per seguirli tutti.
+incident-recovery-failed-dmarc = È arrivato un avviso di risoluzione, ma non conta, perché non ha superato DMARC e potrebbe essere falso.
+incident-recovery-is-doubted = È arrivato un avviso di risoluzione, ma non conta, perché il server di posta dubita del mittente, mentre non dubitava di quello dell’allarme.
+incident-recovery-is-old = È arrivato un avviso di risoluzione, ma non conta, perché l’allarme è scattato di nuovo dopo il suo invio.
 incident-came-again = { $count ->
     [one] È arrivato un’altra volta.
    *[other] È arrivato altre { $count } volte.
 } Ultima volta: { $time }.
 incident-left-out = { $count ->
-    [one] Qui è omesso { $count } altro messaggio.
+    [one] Qui è omesso ancora { $count } messaggio.
    *[other] Qui sono omessi altri { $count } messaggi.
 }
 incident-repeats = Le ripetizioni
@@ -1267,8 +1267,8 @@ report-fate-wordless = { $count ->
    *[other] { $count } passati
 } a una persona ({ $wordless } senza testo)
 report-fate-declined = { $count ->
-    [one] { $count } declinato
-   *[other] { $count } declinati
+    [one] { $count } non trattato
+   *[other] { $count } non trattati
 }
 report-fate-ignored = { $count } senza bisogno di risposta
 report-fate-set-aside = { $count ->
@@ -1283,9 +1283,9 @@ report-times = { $count ->
     [one] { $count } volta
    *[other] { $count } volte
 }
-report-and-more = E { $count } in più.
-report-waiting = In attesa di te
-report-still-waiting = Ancora in attesa di te
+report-and-more = E ancora { $count }.
+report-waiting = Da gestire
+report-still-waiting = Ancora da gestire
 report-urgent = #{ $thread }, urgente
 report-who-and-subject = { $who }, «{ $subject }»
 report-since = { $about }, da { $time }
@@ -1294,7 +1294,7 @@ report-ready = { $count ->
     [one] C’è { $count } risposta pronta da controllare.
    *[other] Ci sono { $count } risposte pronte da controllare.
 }
-report-checking-sends-nothing = Indicare se una risposta è giusta non invia nulla.
+report-checking-sends-nothing = Se indichi che una risposta è giusta o sbagliata, non viene inviato nulla.
 report-set-aside = Messaggi irrilevanti ed e-mail automatiche, messi da parte
 report-labelled = { $label }: { $about }
 report-spam = Spam
@@ -1313,7 +1313,7 @@ report-acknowledged = Preso in carico
 report-silenced = Silenziato
 report-marked-right = Segnato come giusto
 report-marked-wrong = Segnato come sbagliato
-report-replied = Risposto
+report-replied = Risposta inviata
 report-decided = Cosa hai deciso
 report-unannounced = Allarmi di cui nessuno è stato avvisato
 report-alerts-silenced = Silenziati
@@ -1322,7 +1322,7 @@ report-gaps = Da aggiungere alle tue risposte
 report-fallbacks = Incidenti senza un team chiaro
 report-fallbacks-advice = Fai in modo che questi allarmi indichino il loro sistema, o dai a un team un esempio di ciascuno.
 report-erased-sender = un mittente i cui messaggi sono stati cancellati (#{ $thread })
-report-fates = Che fine hanno fatto i messaggi
+report-fates = Esito dei messaggi
 report-sequels = Dopo una risposta
 report-figures = Numeri
 report-when = Quando sono arrivati
@@ -1359,7 +1359,7 @@ figure-confirmed-means = Messaggi con risposta dopo i quali il cliente ha scritt
 figure-silent = Nessuna notizia per 72 ore
 figure-silent-means = Messaggi con risposta senza notizie dal cliente nelle 72 ore successive, né in seguito nella stessa conversazione via e-mail. Può essere soddisfatto, o aver rinunciato.
 figure-reopened = Riaperti
-figure-reopened-means = Messaggi con risposta dopo i quali il cliente ha scritto altro oltre a un grazie, anche una nuova domanda: entro 72 ore in qualsiasi conversazione, o più tardi nella stessa conversazione via e-mail.
+figure-reopened-means = Messaggi con risposta dopo i quali il cliente ha scritto qualcosa di diverso da un grazie, anche una nuova domanda: entro 72 ore in qualsiasi conversazione, o più tardi nella stessa conversazione via e-mail.
 figure-too-early = Troppo presto per dirlo
 figure-too-early-means = Messaggi con una risposta di meno di 72 ore fa, senza notizie dal cliente da allora.
 figure-held = Trattenuti
@@ -1372,14 +1372,14 @@ figure-handed-over = Passati a una persona
 figure-handed-over-means = Messaggi lasciati a una persona, compresi quelli di conversazioni già seguite da una persona.
 figure-wordless = Senza testo
 figure-wordless-means = Quelli passati a una persona perché senza testo: foto, condivisioni, messaggi vocali e menzioni nelle storie.
-figure-declined = Declinati
+figure-declined = Non trattati
 figure-declined-means = Messaggi su un argomento di cui non si parla mai.
 figure-ignored = Senza bisogno di risposta
 figure-ignored-means = E-mail automatiche, ringraziamenti e reazioni.
 figure-set-aside = Messi da parte
 figure-set-aside-means = Spam, proposte commerciali e semplici complimenti che firstline ha messo da parte, anche se poi li hai recuperati.
 figure-mails-to-owner = E-mail che ti abbiamo inviato
-figure-mails-to-owner-means = E-mail che firstline ha inviato al titolare, compresi riepiloghi e promemoria. Ognuna conta una volta, nel giorno in cui è partita, a prescindere da quanti messaggi segnalava.
+figure-mails-to-owner-means = E-mail che firstline ha inviato alla persona responsabile, compresi riepiloghi e promemoria. Ognuna conta una volta, nel giorno in cui è partita, a prescindere da quanti messaggi segnalava.
 figure-incidents = Incidenti
 figure-incidents-means = Nuovi incidenti. Non contano le ripetizioni, gli avvisi di risoluzione né il ticket di una raffica.
 figure-routed = Assegnati
@@ -1401,9 +1401,9 @@ figure-untouched-means = Incidenti irrisolti, e messaggi che richiedevano una pe
 figure-resolution-seconds = Risoluzione
 figure-resolution-seconds-means = Il tempo mediano dallo stesso arrivo alla chiusura dell’incidente, o alla risposta o decisione che ha messo fine all’attesa. Sono esclusi quelli ancora aperti.
 figure-cost-per-message = Costo per messaggio
-figure-cost-per-message-means = Dollari spesi nel modello di IA per i messaggi ricevuti, divisi per il loro numero. È sconosciuto se una richiesta non aveva prezzo.
-figure-cost-unknown = Dal costo sconosciuto
-figure-cost-unknown-means = Messaggi con una richiesta al modello che non aveva prezzo.
+figure-cost-per-message-means = Dollari spesi per il modello di IA sui messaggi ricevuti, divisi per il loro numero. È sconosciuto se una chiamata non aveva prezzo.
+figure-cost-unknown = Costo sconosciuto
+figure-cost-unknown-means = Messaggi con una chiamata al modello che non aveva prezzo.
 
 ## words
 
@@ -1499,29 +1499,38 @@ stock-refunds = Rimborsi e addebiti sbagliati
     Q: Rivoglio i miei soldi
     Q: Mi avete fatto pagare due volte
     Q: L’importo addebitato è sbagliato
-    Words: rimborso, rimborsatemi, risarcimento, storno, soldi indietro, indietro soldi, rivoglio, restituire … soldi,
-    restituite … acconto, ridatemi, addebitato … due volte, addebitato … 2 volte, pagato due volte, doppio addebito, due addebiti,
-    addebito … sbagliato, conto … sbagliato, errore … conto, pagato … in più, addebitato … in più, non riconosco, frode, truffa,
-    truffatori, ladri, rubato, miei soldi, fatto pagare … più
+    Words: rimborso, rimborsatemi, risarcimento, storno, soldi indietro, indietro soldi, restituire … soldi, restituite … acconto, ridatemi,
+    addebitato … due volte, addebitato … 2 volte, pagato due volte, doppio addebito, due addebiti, addebito … sbagliato, conto … sbagliato,
+    errore … conto, pagato … in più, addebitato … in più, non riconosco, frode, truffa, truffatori, ladri, miei soldi, fatto pagare … più,
+    rivoglio … soldi, restituitemi, avete rubato, hanno rubato, avete addebitato, avete scalato, pagamento … due volte, scalato … due volte,
+    addebitato … invece di, ho pagato … invece di
 stock-legal = Minacce legali e autorità
     Q: Avrete notizie dal mio avvocato
     Q: Vi faccio causa
     Q: Vi segnalo alle autorità
-    Words: avvocato, mio legale, vie legali, azione legale, faccio causa, fare causa, farvi causa, in tribunale, denuncia, querela,
-    diffida, carabinieri, polizia, guardia di finanza, ai NAS, chiamo i NAS, ASL, Codacons, Altroconsumo, consumatori
+    Words: avvocato, mio legale, vie legali, azione legale, faccio causa, fare causa, farvi causa, in tribunale, denuncia, querela, diffida,
+    polizia, guardia di finanza, ai NAS, chiamo i NAS, ASL, Codacons, Altroconsumo, consumatori, ai carabinieri per, dai carabinieri,
+    chiamo i carabinieri, chiamare i carabinieri, chiamato i carabinieri, giudice di pace, ufficio d’igiene, ufficio igiene, un esposto,
+    chiedere i danni, chiederò i danni
 stock-injury = Ferite o pericolo
     Q: Qualcuno si è fatto male per colpa vostra
     Words: una ferita, sono ferito, è ferito, ustione, scottato … mano, sono scottato, avete bruciato, bruciatura, sono fatto male,
-    si è fatto male, sangue, scivolato, rotto … dente, frattura, infortunio, in ospedale, all’ospedale, preso fuoco
+    si è fatto male, scivolato, rotto … dente, frattura, infortunio, in ospedale, all’ospedale, preso fuoco, uscito sangue, esce sangue,
+    perso sangue, perdo sangue, di sangue, scottatura, rovesciato … bollente, caduto … scale, rotto … polso, rotto … braccio, rotto … gamba,
+    rotto … caviglia, slogato, punti di sutura, tagliato … orecchio, tagliato … dito, strappato … pelle
 stock-reaction = Una reazione o un’infezione
     Q: La mia pelle ha reagito male dopo il trattamento
-    Words: una reazione, gonfio, gonfiore, irritazione, infiammato, infezione, micosi, vesciche, sfogo, orticaria, prurito, bruciore,
-    mi brucia, capelli bruciati, cadono capelli, cadendo capelli
+    Words: una reazione, gonfiore, irritazione, infiammato, infezione, micosi, vesciche, sfogo, orticaria, prurito, bruciore, mi brucia,
+    capelli bruciati, cadono capelli, cadendo capelli, si è gonfiato, si sono gonfiati, occhi … gonfi, palpebre … gonfie, labbra … gonfie,
+    viso … gonfio, dito … gonfio, gonfissimo, cute … brucia, pelle … brucia, occhi … bruciano, prude, pus, croste, bolle, eritema,
+    arrossato, occhio rosso, occhi rossi, dolore forte, capelli … spezzano, cadono a ciocche, infetto
 stock-illness = Malesseri e igiene
     Q: Sono stato male dopo aver mangiato da voi
     Words: intossicazione, vomito, diarrea, nausea, salmonella, febbre, stato male, sentito male, mal di pancia, mal di stomaco,
     una reazione, orticaria, avariato, andato a male, scaduto, muffa, scarafaggio, un topo, una mosca, un verme, un insetto, un capello,
-    pezzo di vetro
+    pezzo di vetro, sto male, sta male, stiamo male, stanno male, crampi, dissenteria, gastroenterite, notte in bagno, si è gonfiato,
+    si sono gonfiati, labbra … gonfie, era crudo, blatte, larva, trovato … plastica, pezzo di plastica, trovato … vetro, corpo estraneo,
+    ancora crudo, lumaca … insalata
 stock-emergency = Emergenza medica
     Q: Ho molto dolore
     Q: Sto molto peggio dopo il trattamento
@@ -1536,7 +1545,9 @@ stock-outage = Guasto o dati persi
 stock-harassment = Molestie e discriminazione
     Q: Un vostro dipendente mi ha molestata
     Words: subito molestie, sono molestie, ha molestata, stata molestata, palpeggiato, mani addosso, sessuale, inopportuno, razzista,
-    razzismo, omofobo, sessista, discriminazione, umiliato, insultato, minacciato, aggredito, aggressione
+    razzismo, omofobo, sessista, discriminazione, umiliato, insultato, minacciato, aggredito, aggressione, toccato … sedere, toccato … seno,
+    parti intime, palpato, urlato contro, gridato contro, ci avete cacciato, buttato fuori, insulti, transfobico, fatto avances,
+    delle avances
 stock-person = Vuole parlare con una persona
     Q: Posso parlare con una persona?
     Q: Per favore, fatemi chiamare da qualcuno
@@ -1545,13 +1556,16 @@ stock-person = Vuole parlare con una persona
 stock-complaints = Reclami e recensioni negative
     Q: Voglio fare un reclamo
     Q: Dirò a tutti come mi avete trattato
-    Words: reclamo, lamentela, recensione negativa, brutta recensione, una stella, 1 stella, pessimo, orribile, inaccettabile, vergognoso,
-    una vergogna, vergognatevi, schifo, maleducato, scortese, mancanza di rispetto, deluso, mai più
+    Words: reclamo, lamentela, recensione negativa, brutta recensione, 1 stella, pessimo, orribile, inaccettabile, vergognoso, una vergogna,
+    vergognatevi, schifo, maleducato, scortese, mancanza di rispetto, solo una stella, zero stelle, sono deluso, siamo delusi,
+    rimasto deluso, molto deluso, deludente, mai più da voi, mai più piede, orrendo, disgustoso, indecente, non tornerò più,
+    non torneremo più, che delusione, grande delusione
 stock-personal-data = Dati personali
     Q: Cancellate tutti i dati che avete su di me
     Q: Mandatemi una copia dei miei dati personali
-    Words: dati personali, miei dati, GDPR, al garante, mia privacy, diritto all’oblio, senza consenso, senza permesso,
-    senza autorizzazione, cancellate … foto, rimuovete … foto, togliete … foto
+    Words: dati personali, GDPR, al garante, mia privacy, diritto all’oblio, senza consenso, senza permesso, senza autorizzazione,
+    cancellate … foto, rimuovete … foto, togliete … foto, cancellare … miei dati, cancellate … miei dati, eliminate … miei dati,
+    avuto … miei dati, foto senza chiedere, foto senza chiedermelo, video senza chiedere
 stock-order = Un ordine specifico
     Q: Dov’è il mio ordine?
     Q: Il pacco è arrivato rotto
@@ -1563,7 +1577,8 @@ stock-booked-job = Modificare un appuntamento
     Words: spostare … appuntamento, rimandare, posticipare, riprogrammare
 stock-bad-work = Un lavoro venuto male
     Q: Non è quello che avevo chiesto
-    Words: avete rovinato, fatto male … lavoro, lavoro fatto male, un disastro, venuto male
+    Words: avete rovinato, fatto male … lavoro, lavoro fatto male, venuto male, fatto un disastro, combinato un disastro,
+    risultato … disastro, venuto un disastro, a chiazze, a macchie
 stock-health = Allergie e salute
     Q: È sicuro per chi ha la mia allergia?
     Words: allergia, allergico, incinta, gravidanza, allattamento, dermatite, psoriasi, eczema, diabetico, chemioterapia
