@@ -240,10 +240,10 @@ async fn from_the_first_message_to_the_monthly_report_nobody_reads_english() {
 
     let subjects = Vec::from_iter(shop.mails_to(OWNER).into_iter().map(|it| it.subject));
     assert!(subjects.len() > 12, "{subjects:#?}");
+    // What a server said cannot be translated, and is shown as such.
+    let technical = Regex::new(r"(?i)(detalhe|pormenor) técnico.*\s*.*").unwrap();
     for mime in shop.sent_mime() {
         let mail = MessageParser::new().parse(&mime).unwrap();
-        // What a server said cannot be translated, and is shown as such.
-        let technical = Regex::new(r"(?i)(detalhe|pormenor) técnico.*\s*.*").unwrap();
         let parts = [
             mail.subject().unwrap().into(),
             mail.body_text(0).unwrap().into(),
