@@ -1522,20 +1522,26 @@ stock-refunds = Reembolsos y cobros incorrectos
     Q: Me cobraron dos veces
     Q: El importe que me cobraron está mal
     Words: reembolso, contracargo, indemnización, mi dinero, nuestro dinero, mi lana, quiero mi anticipo, no … devuelto, no … regresado,
-    no devuelven, no devolvieron, me lo regresen, recuperar … anticipo, recuperar … señal, mi estado de cuenta, en el extracto,
-    dinero de vuelta, dinero de regreso, devolver … dinero, devuelvan, devolución … dinero, regresar … dinero, regresar … anticipo,
-    regresar … depósito, regresar … pagué, devolver … anticipo, devolver … depósito, devolver … señal, devolver … importe,
-    devolver … pagué, devolver … diferencia, devolver … pasta, devolver … lana, devolución … anticipo, devolución … importe,
-    quiero devolución, mi devolución, sobre la devolución, pedí devolución, esperando devolución, compensación, cobrar … dos veces,
-    cobrar … 2 veces, cobrar … doble, me cobraron, nos cobraron, le cobraron, cobraron … de más, me cargaron, nos cargaron, me descontaron,
-    me clavaron, nos clavaron, cobrar mal, cobrar … no pedí, cobrar … no consumí, cobrar … no hicieron, cobrar … nunca, cobraron más,
-    aparece … dos veces, dos movimientos, 2 movimientos, no pedimos, no consumimos, pagué … y no, pagué … nunca, propina obligatoria,
-    propina a fuerza, me engañaron, engañosa, me timaron, doble cobro, doble cargo, cargo doble, dos cargos, 2 cargos, dos cobros,
-    2 cobros, cargar … dos veces, cargar … 2 veces, tarjeta dos veces, tarjeta tres veces, cargo dos veces, cargo 2 veces, cargo … no hice,
-    un cobro, ese cobro, este cobro, cobro … no hice, apareció … cargo, un cargo de, pesos de más, euros de más, solo pedimos,
-    pago … repetido, tarjeta 2 veces, dos veces tarjeta, pagué dos veces, pagué doble, pagué de más, duplicado, indebido, no reconozco,
-    no reconocido, cuenta … está mal, error en cuenta, error en cobro, clonaron, tarjeta clonada, fraude, estafa, estafadores, un timo,
-    un robo, robaron, robado, me robó, rateros, ladrones
+    no devuelven, no devolvieron, recuperar … anticipo, recuperar … señal, en el extracto, dinero de vuelta, dinero de regreso,
+    devolver … dinero, devuelvan, devolución … dinero, regresar … dinero, regresar … anticipo, regresar … depósito, regresar … pagué,
+    devolver … anticipo, devolver … depósito, devolver … señal, devolver … importe, devolver … pagué, devolver … diferencia,
+    devolver … pasta, devolver … lana, devolución … anticipo, devolución … importe, quiero devolución, mi devolución, sobre la devolución,
+    pedí devolución, esperando devolución, compensación, cobrar … dos veces, cobrar … 2 veces, cobrar … doble, me cobraron, nos cobraron,
+    le cobraron, cobraron … de más, me cargaron, nos cargaron, me descontaron, me clavaron, nos clavaron, cobrar mal, cobrar … no pedí,
+    cobrar … no consumí, cobrar … no hicieron, cobrar … nunca, cobraron más, aparece … dos veces, dos movimientos, 2 movimientos,
+    no pedimos, no consumimos, pagué … y no, pagué … nunca, propina obligatoria, propina a fuerza, me engañaron, engañosa, me timaron,
+    doble cobro, doble cargo, cargo doble, dos cargos, 2 cargos, dos cobros, 2 cobros, cargar … dos veces, cargar … 2 veces,
+    tarjeta dos veces, tarjeta tres veces, cargo dos veces, cargo 2 veces, cargo … no hice, un cobro, ese cobro, este cobro,
+    cobro … no hice, apareció … cargo, un cargo de, pesos de más, euros de más, solo pedimos, pago … repetido, tarjeta 2 veces,
+    dos veces tarjeta, pagué dos veces, pagué doble, pagué de más, duplicado, indebido, no reconozco, no reconocido, cuenta … está mal,
+    error en cuenta, error en cobro, clonaron, tarjeta clonada, fraude, estafa, estafadores, un timo, robaron, robado, rateros, ladrones,
+    estado de cuenta, no coincide, no cuadra, no corresponde, transferí … no, anticipo … nada, esperando … anticipo, esperando … depósito,
+    quedaron … anticipo, no … reflejado, compras … no hice, me regresen, me regresaron, me devolvieron, robo, hurto, app del banco,
+    mi banco, me sumaron, nunca acepté, propina … sin, nunca … pagaron, no … pagaron, no … respetar, no … respetaron, ya pagué … pero,
+    cargos en mi tarjeta, pasaron … tarjeta … veces, deposité … y no, se me descontó, aclaración … banco, total era, movimiento en mi,
+    apareció … tarjeta, retuvieron, cuenta de ayer, diferencia de … pesos, esperando mis, salió de mi tarjeta, salió de mi cuenta,
+    no ha vuelto, no ha caído, no aparece … cuenta, anticipo … todavía no, anticipo … aún no, pasó … en vez de, pesos en vez, euros en vez,
+    pasó … en lugar de
 stock-legal = Amenazas legales y autoridades
     Q: Tendrán noticias de mi abogado
     Q: Los voy a demandar
@@ -1545,41 +1551,57 @@ stock-legal = Amenazas legales y autoridades
     parte de lesiones, gastos médicos, hagan responsables, hacerse responsable, a los tribunales, en los tribunales, judicial, burofax,
     daños y perjuicios, mis derechos, autoridades, ilegal, delito, contra la ley, a la policía, con la policía, guardia civil,
     ministerio público, fiscalía, Profeco, Condusef, Cofepris, salubridad, a Sanidad, inspección, hoja de reclamaciones,
-    libro de reclamaciones, del consumidor, al consumidor, oficina de consumo, a Consumo, OCU, Facua, OMIC
+    libro de reclamaciones, del consumidor, al consumidor, oficina de consumo, a Consumo, OCU, Facua, OMIC, jurídico, periodista, reportera,
+    testigo, testimonios, negligencia, responsabilidad civil, su seguro, tienen seguro, algún seguro, vuestro seguro, su aseguradora,
+    datos del seguro, póliza, parte médico, informe médico, certificado médico, hacerse cargo, hagan cargo, tienen cámaras, las cámaras,
+    las grabaciones, compañía de seguros, fines legales, efectos legales, checar cámaras, revisar cámaras
 stock-injury = Lesiones o peligro
     Q: Alguien se hizo daño por su culpa
     Words: quemadura, me quemé, me quemaron, le quemaron, me kemaron, se quemó, quemar … piel, quemar … mano, quemar … brazo,
-    quemar … pierna, quemar … cara, quemar … oreja, quemar … frente, quemar … hijo, herida, una lesión, me lesioné, me lastimaron,
-    se lastimó, hice daño, hizo daño, hicieron daño, salió sangre, con sangre, mucha sangre, hizo sangre, me sangra, sangró mucho,
-    hasta sangrar, cortaron dedo, cortaron oreja, cortaron piel, cortó boca, cortó lengua, cortó labio, resbalé, me corté con,
-    se cortó con, me cortaron con, hirviendo, tiró … caliente, cayó … caliente, achicharraron, chamuscaron, derramaron, tiraron … encima,
-    se cayó … mojado, golpeó … cabeza, me golpeé, tropecé, me caí, cayó … escalera, rompí … diente, rompí … muela, rompió … brazo,
-    esguince, tobillo, fractura, accidente, cicatriz, acabé … hospital, terminé … hospital, llevar … doctor, llevar … médico,
-    ir al hospital, fui al hospital, llevar … hospital, en el hospital, ir al médico, ir al doctor, fui al médico, fui al doctor,
-    se incendió
+    quemar … pierna, quemar … cara, quemar … oreja, quemar … frente, quemar … hijo, herida, una lesión, me lesioné, hice daño, hizo daño,
+    hicieron daño, cortaron dedo, cortaron oreja, cortaron piel, cortó boca, cortó lengua, cortó labio, resbalé, me corté con, se cortó con,
+    me cortaron con, hirviendo, tiró … caliente, cayó … caliente, achicharraron, chamuscaron, derramaron, tiraron … encima,
+    se cayó … mojado, golpeó … cabeza, me golpeé, tropecé, me caí, cayó … escalera, rompí … diente, rompí … muela, rompió … brazo, esguince,
+    tobillo, fractura, accidente, cicatriz, llevar … doctor, llevar … médico, ir al médico, ir al doctor, fui al médico, fui al doctor,
+    se incendió, hospital, a urgencias, en urgencias, Cruz Roja, ambulancia, paramédicos, doctor dice, doctor dijo, médico dice,
+    médico dijo, radiografía, collarín, muletas, incapacidad, moretón, moratón, dieron puntos, torcí, una caída, de la caída, al piso,
+    al suelo, piso … mojado, suelo … mojado, cayó encima, cayó … cabeza, mamá se cayó, madre se cayó, hijo se cayó, niña se cayó, se venció,
+    se pegó en, sangre, sangrar, arrancaron, pedazo de piel, me dio toques, atragantó, quedó encerrada, se zafó, se soltó, le pegó,
+    un golpe, está internada, quedó internada, lastimaron, me lastimé, enyesado, cayó … escalón, machucó, la muñeca, que inyectar, raspón,
+    demasiado caliente, tan caliente, cayó en su, cayó ahí, cayó … entrada, cayó … baño
 stock-reaction = Una reacción o infección
     Q: Mi piel reaccionó mal después del tratamiento
-    Words: una reacción, hizo reacción, dio reacción, dio alergia, hinchado, hinchazón, inflamado, irritación, infección, infectado,
-    con pus, sale pus, tiene pus, un hongo, salió hongo, tengo hongos, salieron ampollas, con ampollas, lleno de ampollas, tengo ampollas,
-    ronchas, sarpullido, urticaria, costras, salieron granitos, salieron granos, salieron manchas, dejó manchas, dejó marca, quedó marca,
-    quedó mancha, salieron ampollitas, despellejado, descamando, me hinché, enrojecido, en carne viva, abrir ojo, supura, morado … dedo,
-    llagas, comezón, picazón, picor, me pica, me arde, me punza, uña … puso verde, uña … puso negra, se puso rojo, piel levantada,
-    ardiendo, ardor, escuece, escozor, me duele, mucho dolor, piel roja, ojos rojos, cara roja, quemaron mi, dejaron … quemado,
-    quedó … quemado, cuero cabelludo … quemado, cayendo … pelo, cayendo … cabello, pelo … cayendo, cabello … cayendo, cae … mechones,
-    dermatólogo, chicloso, como chicle, trozando, rompiendo … pelo
+    Words: dio alergia, hinchado, hinchazón, inflamado, irritación, infección, infectado, un hongo, salió hongo, tengo hongos,
+    salieron ampollas, con ampollas, lleno de ampollas, tengo ampollas, ronchas, sarpullido, urticaria, costras, salieron granitos,
+    salieron granos, salieron manchas, dejó manchas, dejó marca, quedó marca, quedó mancha, salieron ampollitas, despellejado, descamando,
+    me hinché, enrojecido, en carne viva, abrir ojo, supura, morado … dedo, llagas, comezón, picazón, picor, me pica, me arde,
+    uña … puso verde, uña … puso negra, se puso rojo, piel levantada, ardiendo, ardor, escuece, escozor, me duele, mucho dolor, quemaron mi,
+    dejaron … quemado, quedó … quemado, cuero cabelludo … quemado, cayendo … pelo, cayendo … cabello, pelo … cayendo, cabello … cayendo,
+    cae … mechones, dermatólogo, chicloso, como chicle, trozando, rompiendo … pelo, pus, reacción, adolorida, punzadas, palpita, entumido,
+    líquido amarillo, sale líquido, sale agüita, huele feo, dedo … caliente, dedo … rojo, ojo … rojo, piel … roja, cara … roja,
+    rojo y caliente, uña … verde, uña … morada, uña natural … despegando, despegando … uña, ojos … abrir, ojos pegados, lagañas, pelando,
+    vienen … mechones, caen mechones, a puños, sin pelo, sin cabello, sin cejas, sin pestañas, calva, piojos, fiebre, calentura,
+    antibiótico, antihistamínico, cortisona, garganta, respirar, esterilizar, misma lima, desinfectaron, doliendo, dolió mucho, empeorar,
+    de granitos, con hongos, párpado, no … doblar, mancha … piel, manchas … cara, zona … dura, no … cicatriza, ardió, ardía, picaba,
+    síntomas, rojez, rojo desde, dedo … desde, ojos … desde, cara … desde, piel … desde, cabeza … desde, amanecí con, llena de bolitas,
+    salieron bolitas, recetaron, borroso, brotado, me brotó, saliendo … agua, saliendo … líquido, pie … caliente, mi cuero cabelludo,
+    tengo el cuero cabelludo, se me quiebra, se me troza, se me cae … desde, sin desinfectar, lagrimeo, roncha, quemazón, huele raro,
+    huele mal, fui a la clínica, uña … desde, puntitos rojos, puntos rojos, manchas rojas, cayendo … pestañas, cayendo … cejas,
+    despertó con, desperté con, me punzaba
 stock-illness = Malestar e higiene
     Q: Me enfermé después de comer ahí
     Words: intoxicación, vomitar, diarrea, cagalera, descompuesto desde, gastroenteritis, salmonela, salmonelosis, náuseas, deshidratado,
-    bacteria, estómago revuelto, mal cuerpo, malestar, cólicos, fiebre, cayó mal, sentó mal, sentó fatal, sentí mal, siento mal, puse malo,
-    malísimo, me enfermé, nos enfermamos, se enfermó … después, noche … devolviendo, noche … baño, día … baño, mal desde, mal después,
-    fatal desde, pusimos malos, estoy malo, chorro desde, retortijones, infección estomacal, infección intestinal, tifoidea,
-    dolor de estómago, dolor de tripa, dolor de panza, mal del estómago, una reacción, dio reacción, dio alergia, hinchado, ronchas,
-    urticaria, mal estado, echado a perder, estaba podrido, caducado, moho, olía mal, sabía mal, sabía raro, olía raro, estaba pasado,
-    rancio, falta de higiene, pollo … crudo, cucaracha, una rata, ratas, ratón, mosca, larva, un gusano, un insecto, un bicho, una uña,
-    un tornillo, una grapa, plástico en, plástico dentro, vidrio en, cristal en, encontré … pelo, había … pelo, encontré … en plato,
-    encontré … en comida, salió … en comida, salió … pelo en, venía con pelo, encontré … cabello, había … cabello, venía con cabello,
-    pelo en comida, pelo en plato, pelo en sopa, cabello en comida, cabello en plato, cabello en sopa, un vidrio, un cristal,
-    trozo de cristal, pedazo de vidrio, trozo de plástico, pedazo de plástico
+    bacteria, mal cuerpo, malestar, cólicos, fiebre, cayó mal, sentó mal, sentó fatal, sentí mal, siento mal, puse malo, malísimo,
+    noche … devolviendo, noche … baño, día … baño, mal desde, mal después, fatal desde, pusimos malos, estoy malo, chorro desde,
+    retortijones, infección estomacal, infección intestinal, tifoidea, dolor de tripa, dolor de panza, dio alergia, hinchado, ronchas,
+    urticaria, mal estado, echado a perder, caducado, moho, sabía mal, sabía raro, estaba pasado, rancio, pollo … crudo, cucaracha,
+    una rata, ratas, ratón, mosca, larva, un gusano, un insecto, un bicho, una uña, un tornillo, una grapa, plástico en, plástico dentro,
+    cristal en, encontré … pelo, había … pelo, encontré … en plato, encontré … en comida, salió … en comida, salió … pelo en,
+    venía con pelo, encontré … cabello, había … cabello, venía con cabello, pelo en comida, pelo en plato, pelo en sopa, cabello en comida,
+    cabello en plato, cabello en sopa, un cristal, trozo de cristal, trozo de plástico, pedazo de plástico, estómago, en cama, vómitos,
+    médico, doctor, farmacia, suero, antibiótico, antihistamínico, garganta, respirar, reacción, comezón, picor, mordí, dentista, se movía,
+    moviéndose, algo duro, podrido, agrio, estaba crudo, crudo por dentro, sin guantes, higiene, sucio, un pelo, un cabello, enfermo,
+    síntomas, vidrio, comimos … mal, comí … mal, desde … comí, desde la cena, algo en … bebida, alambre, olía a, escalofríos, retortijón
 stock-emergency = Urgencia médica
     Q: Tengo muchísimo dolor
     Q: Estoy mucho peor desde el tratamiento
@@ -1596,11 +1618,20 @@ stock-harassment = Acoso y discriminación
     Q: Un empleado me acosó
     Words: acoso, manoseó, metió mano, tocamientos, tocó … sin, tocó de forma, tocó de manera, abuso, sexual, tocó donde, me tocaron sin,
     piropos, tirando la onda, tirarme los tejos, se me insinuó, se propasó, me siguió, mi escote, hizo comentarios, haciendo comentarios,
-    mensajes … subidos de tono, insistir … número, me grabó, baboso, sentí incómoda, incomodó, sentí insegura, se rieron de, insinuaciones,
-    inapropiado, fuera de lugar, obsceno, morboso, comentarios … cuerpo, sentir incómoda, racismo, racista, homofobia, homófobo,
-    homofóbico, transfobia, xenófobo, machista, clasista, discriminación, humillaron, humillación, humillante, insultó, me llamó gorda,
-    por mi peso, por mi aspecto, color de piel, por ser gay, por ser trans, por ser morena, negaron … entrada, negaron servicio,
-    trataron como, ofendió, se burló, amenazó, agredió, agresión, agresivo, empujó, me gritó, nos gritó, nos echaron, me corrieron
+    mensajes … subidos de tono, insistir … número, me grabó, baboso, sentí incómoda, incomodó, sentí insegura, insinuaciones, inapropiado,
+    fuera de lugar, obsceno, morboso, comentarios … cuerpo, sentir incómoda, racismo, racista, homofobia, homófobo, homofóbico, transfobia,
+    xenófobo, machista, clasista, discriminación, humillaron, humillación, humillante, insultó, me llamó gorda, por mi aspecto,
+    color de piel, por ser gay, por ser trans, por ser morena, ofendió, amenazó, agredió, agresión, agresivo, empujó, nos echaron,
+    me corrieron, burlar, rieron, riendo de, reírse, risitas, imitando mi, mi acento, mi peso, mi físico, naca, prieta, gente como, acusar,
+    revisaron … bolsa, intimidar, jaloneó, arrimó, me miraba, se me quedaba viendo, vivo sola, tenía novio, invitó a salir, invitándome,
+    perfil personal, número personal, cuenta personal, se negaron, negaron, no quisieron, gritaron, gritos, regañó, frente de todos,
+    delante de todos, enfrente de todas, frente a todos, perro guía, sentir menos, cuchicheando, hablando de mí, criticaron, de mi cuerpo,
+    sobre mi cuerpo, a mi país, muy incómoda, trataron como si, como si yo, confianzudo, pidieron … salir, pidieron … fuera, voz alta,
+    chistes, bromas sobre, comentario sobre, comentarios de mi, comentó … mi, de arriba abajo, es autista, pareja gay, mi religión,
+    pidieron … retirar, me agarró de, dijo … gorda, no deja de escribirme, no deja de buscarme, no para de escribirme, bajó la toalla,
+    quitó la toalla, no quiso atender, encontró mi face, encontró mi insta, sobre mi edad, desvestida, entró un hombre, dijeron de mí,
+    trataron diferente, delante de las, enfrente de las, dijo … mi tono de piel, no dejaron entrar, no dejaron pasar, estaba desnuda,
+    me coqueteó, estuvo coqueteando, algo personal, cosas personales, teníamos cara de
 stock-person = Quiere hablar con una persona
     Q: ¿Puedo hablar con una persona?
     Q: Por favor, que alguien me llame
@@ -1613,27 +1644,68 @@ stock-complaints = Quejas y malas reseñas
     comentario negativo, una estrella, 1 estrella, funar, funarlos, funa, voy a exhibir, voy a publicar … pasó, quemar … grupos,
     quemar … redes, los quemo, los funo, si no resuelven, si no solucionan, si no me responden, de lo contrario, tomar medidas,
     último aviso, voy a subir … todos, voy … reseña, dejar reseña … contando, poner reseña, voy … en Google, voy … Facebook, voy … TikTok,
-    contar … seguidores, seguidores … enterar, cero estrellas, todo el mundo sepa, todos sepan, se entere todo, voy a exponer,
-    voy a quemar, quemar en redes, voy … en redes, voy … TripAdvisor, pésimo, quedó horrible, dejaron … horrible, fue horrible,
-    estaba horrible, servicio horrible, trato horrible, experiencia horrible, inaceptable, inadmisible, vergonzoso, una vergüenza, asco,
-    asqueroso, falta de respeto, mal servicio, mala atención, mal trato, trataron mal, trataron fatal, trataron horrible, atendieron mal,
-    me maltrataron, maleducado, grosero, prepotente, un borde, muy borde, grosería, mala actitud, poco profesional,
-    falta de profesionalismo, falta de educación, lamentable, vergüenza de, una burla, tomadura de pelo, decepción, enojada, enfadado,
-    cabreado, furioso, no recomiendo, no se queda así, va a quedar así, quiero solución, nadie resuelve, nadie responde, nadie contesta,
-    una porquería, una mierda, una basura, peor experiencia, peor servicio, nunca más … volver, jamás vuelvo, quiero explicación, descaro,
-    sinvergüenzas, no se vale, hora esperando, me dejaron plantada, déspota, indignado, decepcionado, inconforme, insatisfecho,
-    estoy molesta, no vuelvo, peor … vida
+    contar … seguidores, seguidores … enterar, cero estrellas, todo el mundo sepa, todos sepan, se entere todo, voy a exponer, voy a quemar,
+    quemar en redes, voy … en redes, voy … TripAdvisor, pésimo, quedó horrible, dejaron … horrible, fue horrible, estaba horrible,
+    servicio horrible, trato horrible, experiencia horrible, inaceptable, inadmisible, vergonzoso, asco, asqueroso, falta de respeto,
+    mal servicio, mala atención, mal trato, trataron mal, trataron fatal, trataron horrible, atendieron mal, me maltrataron, maleducado,
+    grosero, prepotente, un borde, muy borde, grosería, poco profesional, falta de profesionalismo, falta de educación, lamentable,
+    una burla, tomadura de pelo, decepción, enojada, enfadado, cabreado, furioso, no recomiendo, no se queda así, va a quedar así,
+    quiero solución, nadie resuelve, nadie responde, nadie contesta, una porquería, una mierda, una basura, nunca más … volver,
+    jamás vuelvo, quiero explicación, descaro, sinvergüenzas, no se vale, hora esperando, me dejaron plantada, déspota, indignado,
+    decepcionado, inconforme, insatisfecho, estoy molesta, no vuelvo, llorar, lágrimas, pánico, en shock, ansiedad, destrozada, traumada,
+    asustada, con miedo, dio miedo, avergonzada, vergüenza, triste, dolida, coraje, impotencia, rabia, sin dormir, sentí … mal,
+    sentí … fatal, espantoso, pesadilla, desagradable, incómoda, lo que pasó, me pasó algo, pasó algo, ocurrido, sucedió, incidente,
+    percance, una situación, la situación, reportar, es grave, muy grave, algo serio, algo delicado, tema delicado, me da pena, me apena,
+    me cuesta escribir, me sabe mal, no quiero problemas, no soy de, no suelo, no sé cómo decir, dudé, lamento, desafortunadamente,
+    deberían saber, deben saber, no estuvo bien, no está bien, no es normal, no es justo, no me parece, no se me hace, cómo … hablaron,
+    una disculpa de, ni una disculpa, ni … disculpó, ignoraron, en visto, sin respuesta, no … respuesta, no me contestan, es fecha que,
+    hasta la fecha, y nada, aún nada, todavía nada, todavía no me, aún no me, sigo esperando, sigo sin, sigue sin, veces que escribo,
+    prometieron, habíamos quedado, resulta que, ahora dicen, ahora me dicen, dijeron … al final, mentira, mintieron, hubo … error,
+    por error, equivocaron, cambio mal, el doble, quién … paga, quién responde, ya no estaba, no aparece mi, mi cartera, mi bolsa, mi bolso,
+    desapareció mi, mi anillo, mis aretes, olvidé … ahí, perdieron, se llevaron, mancharon, mi blusa, tintorería, arruinaron,
+    echaron a perder, nunca llegó, no llegó, jamás llegó, no se presentó, jamás se presentó, nunca se presentó, me cancelaron,
+    llegué … cerrado, llegamos … cerrado, no había cita, no tenían mi, tuve que, tuvimos que, su personal, su estilista, el de recepción,
+    la de recepción, el guardia, hija menor, menor de edad, descubrí que, me di cuenta, querido salir, quiero ni salir, llorando, lloré,
+    llanto, me pidieron, nos pidieron, me preguntaron si, obligaron, insistieron, culpa, actitud, comportamiento, manera en que,
+    forma en que, forma como, esperaba más, esperaba otra, aun así, para colmo, ni siquiera, sin decir, cita confirmada, no quiere volver,
+    no quiere regresar, no quiere ir, lo que … dijo, trabaja ahí, trabaja con ustedes, trabaja allí, su compañero, en privado, algo de ayer,
+    algo que pasó, tengo fotos, tengo pruebas, marcó error, dio error, quedaron rotos, está roto, min esperando, esperé … hora,
+    esperamos … hora, horas tarde, hora tarde, me fui sin, angustia, perjudicada, injusto, no supe nada, no puedo dormir, peor,
+    clienta de años, me bloquearon, vez que escribo, faltaban … pesos, faltaba dinero, hicieron sentir mal, sentí horrible,
+    no he podido … trabajar, tengo evidencia, tenía cita … y, y encima, un empleado, una empleada, su empleado, la empleada,
+    una explicación, tengo capturas, estoy preocupada, tiene preocupada, rayaron mi, me aseguraron, quedaron de llamar, quedaron de avisar,
+    una de sus chicas, una de sus estilistas, una de sus trabajadoras, una de las chicas, hasta hoy no, una solución, cómo … resolver,
+    me resuelven, yo avisé, había avisado, dieron a otra, rompieron mi, y nadie, pero nadie, que nadie, nadie me dijo, nadie me avisó,
+    nadie nos, nadie se, nadie supo, dejé mis, dejé … ahí, temblando, terrible, no fue, no era, no había, cuando … eran, cuando … era,
+    y ahora, pero cuando, cuando regresé, al llegar a … casa, desde ayer, desde entonces, desde ese día, desde el sábado, desde el viernes,
+    desde que fui, desde que salí, desde que me, no sé si fue, creo que fue, noté, me fijé que, disculpen … pero, perdón … pero,
+    pena … pero, no quería … pero, nunca me habían hablado, nunca me había pasado, no tengo noticias, sin noticias, ya mandé … correos,
+    ya llamé, llamé … veces, marqué … veces, no contestan, no respondieron, no resolvieron, no avisaron, no me dijeron, no quiso,
+    no saben nada, me quedé sin, me quedé mal, un muchacho, un chavo, el muchacho, el chico que, el señor que, la señora que,
+    la señorita que, la encargada, la dueña, el gerente, recepcionista, repartidor, chica … dijo, estilista … dijo, mesero … dijo,
+    camarero … dijo, por escrito, mi opinión, ya no sirve, mis lentes, les va a salir caro, y ni me, y jamás, y nunca, tristeza,
+    desilusionada, no fueron, no me pareció, simplemente no, dicen que no, dijo que … pero, dijeron que … pero, ustedes cancelaron,
+    semanas esperando, días esperando, no encuentro mi, no lo encuentran, mi … desapareció, dijeron que fue, yo le dije, le dije que no,
+    les dije que no, pedí … y no, pasó chillando, dijeron a mi hija, tarde a mi boda, tarde a mi propia, un trabajador, su trabajador,
+    una de las muchachas, salí … sin mi, modo en que, me dolió, una mancha de, lo del seguro, sobre el seguro, nunca vino, de otra persona,
+    de otra clienta
 stock-personal-data = Datos personales
     Q: Borren todos los datos que tienen sobre mí
     Q: Quiero una copia de mis datos personales
     Words: datos personales, borrar … datos, eliminar … datos, usar … mis datos, usen … mis datos, usando … mis datos, con mis datos,
     tienen … mis datos, compartir … mis datos, sacaron … mis datos, protección de datos, base de datos, RGPD, LOPD, AEPD, derechos ARCO,
-    privacidad, sin autorización, sin consentimiento, sin permiso, no autoricé, sin preguntarme, sin avisarme, sin pedirme,
-    no di autorización, no di número, dejen de mandar, dejen de enviar, dejad de enviar, dejad de mandar, no quiero recibir,
-    subieron mi foto, publicaron mi foto, usar … mis fotos, usen … mis fotos, usando … mis fotos, subieron … foto mía,
-    publicaron … foto mía, información personal, mi información, quitar … de la lista, borrar … de la lista, usar mi imagen,
-    sacaron mi número, consiguieron mi número, no di permiso, borrar … foto, eliminar … foto, quiten … foto, bajen foto, borrar … vídeo,
-    eliminar … vídeo, bajen vídeo, borrar … número, eliminar … número, quién dio número
+    privacidad, sin permiso, sin pedirme, no di número, dejen de mandar, dejen de enviar, dejad de enviar, dejad de mandar,
+    no quiero recibir, subieron mi foto, publicaron mi foto, usar … mis fotos, usen … mis fotos, usando … mis fotos, información personal,
+    mi información, quitar … de la lista, borrar … de la lista, consiguieron mi número, no di permiso, borrar … foto, eliminar … foto,
+    quiten … foto, bajen foto, borrar … vídeo, eliminar … vídeo, bajen vídeo, borrar … número, eliminar … número, quién dio número,
+    sin avisar, sin preguntar, sin decirme, sin que yo, yo no sabía, nadie … preguntó, nunca autoricé, consentimiento, autorización,
+    mi permiso, mi cara en, mi rostro en, mi imagen, foto mía, video mío, foto de mi hija, aparezco, fotografiaron, grabaron,
+    dieron … número, dieron … teléfono, pasaron … número, pasaron … cel, pasaron … datos, sacó mi número, tiene mi número, están marcando,
+    están llamando, llegan mensajes, anda escribiendo, está escribiendo, mandó solicitud, contaron a mi, salgo yo, sale mi cara,
+    sale mi hija, borrar … publicación, borrar … historia, quitar … video, quitar … publicación, que lo bajen, que la bajen, que la quiten,
+    que lo borren, salgo en … video, salgo en … foto, agarró mi número, usaron … publicidad, mi foto en, compartieron mi, vendieron mi,
+    video de mi, expusieron, difundieron, pasaron mi correo, está mandando mensajes, sigue mandando, me mandaron mensaje, me mandaron whats,
+    me escribieron, me agregaron, usaron … foto, usaron mi, dieron mi contacto, pasaron mi contacto, foto de mi niña, foto de mi hijo
 stock-order = Un pedido concreto
     Q: ¿Dónde está mi pedido?
     Q: El paquete llegó roto
@@ -1647,9 +1719,11 @@ stock-booked-job = Cambiar un servicio reservado
 stock-bad-work = Un trabajo que salió mal
     Q: Esto no es lo que pedí
     Words: arruinaron, me destrozaron, destrozaron mi, me estropearon, echaron a perder, mal hecho, chapuza, quedó mal, quedó fatal,
-    quedó disparejo, quedó chueco, quedó naranja, quedó verde, dejaron … naranja, dejaron … verde, trasquilaron, nada que ver con,
-    no … que pedí, se cayeron, se levantaron, cayó … uña, no me gustó, cortaron de más, mancharon, desgraciaron, dejaron fatal,
-    dejaron mal, dejaron … pelona, quedó feo, quedó espantoso, arreglen lo que, me rompieron, despegaron
+    quedó naranja, quedó verde, dejaron … naranja, dejaron … verde, trasquilaron, no … que pedí, se cayeron, se levantaron, cayó … uña,
+    no me gustó, cortaron de más, mancharon, desgraciaron, dejaron fatal, dejaron mal, dejaron … pelona, quedó feo, quedó espantoso,
+    arreglen lo que, despegaron, quemaron, chueco, disparejo, quedó peor, quedó manchado, no duró, dejaron … sucio, nada que ver,
+    quedó un hueco, dejaron un hueco, pedí … cortaron, ni … duraron, no duraron, más arriba que, más corto de lo, más corto que,
+    se me cayeron, rompieron mis
 stock-health = Alergias y salud
     Q: ¿Es seguro para alguien con mi alergia?
     Words: alergia, alérgico, embarazada, lactancia, amamantando, dermatitis, psoriasis, eccema, diabético, quimioterapia

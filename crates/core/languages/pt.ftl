@@ -1542,51 +1542,71 @@ stock-refunds = Reembolsos e cobranças erradas
     dois pagamentos, dois movimentos, conta … errada, conta … não bate, conta … a mais, na conta vinha, na conta veio, não pedimos,
     não consumimos, paguei … e não, paguei … nunca, fui enganado, enganaram, enganosa, prejuízo, erro na conta, engano na conta,
     valor errado, troco errado, não reconheço, contestar … cobrança, contestar … banco, clonado, fraude, burla, é golpe, golpista,
-    vigarista, roubo, ladrão, ladrões
+    vigarista, roubo, ladrão, ladrões, não caiu, não entrou … conta, paguei … dizem, compras … não fiz, furto, furtaram, roubaram, burlado,
+    app do banco, meu banco, nunca … pagaram, não … pagaram, dois lançamentos, já paguei … mas, passaram … cartão … vezes, foram retirados,
+    foi retirado, foi descontado, quando … total, total era, acionar … banco, sinal … não voltou, apareceu … cartão, valor no meu cartão,
+    conta de ontem, retiveram, ficaram com … sinal, ficaram com … dinheiro, diferença de … euros, diferença de … reais, saiu do meu cartão,
+    saiu do cartão, saiu da conta, não voltou … conta, não regressou, sinal … ainda não, valor … ainda não, passou … em vez de,
+    euros em vez, reais em vez, maquininha passou
 stock-legal = Ameaças legais e autoridades
     Q: Vão ser contactados pelo meu advogado
     Q: Vou pôr-vos em tribunal
     Q: Vou fazer queixa às autoridades
-    Words: advogado, adevogado, em tribunal, para tribunal, a tribunal, na justiça, à justiça, acionar justiça, entidades competentes,
-    órgãos competentes, notificação extrajudicial, juizado, julgado de paz, responsabilizar, judicial, judicialmente,
-    departamento jurídico, apoio jurídico, vou processar, vamos processar, processar vocês, processar-vos, entrar com processo,
-    entrar com ação, meter processo, abrir processo, processo contra, ação legal, medidas legais, vias legais, meios legais,
-    pequenas causas, danos morais, meus direitos, denúncia, fazer queixa, apresentar queixa, dar queixa, autoridades, ilegal, crime,
-    na lei, contra a lei, à polícia, na polícia, chamar polícia, PSP, GNR, delegacia, boletim de ocorrência, livro de reclamações,
-    livro amarelo, ASAE, à DECO, na DECO, Procon, Reclame Aqui, Portal da Queixa, do consumidor, vigilância sanitária, Anvisa, inspeção
+    Words: advogado, adevogado, em tribunal, para tribunal, a tribunal, entidades competentes, órgãos competentes,
+    notificação extrajudicial, juizado, julgado de paz, responsabilizar, judicial, judicialmente, vou processar, vamos processar,
+    processar vocês, processar-vos, entrar com processo, entrar com ação, meter processo, abrir processo, processo contra, ação legal,
+    medidas legais, vias legais, meios legais, pequenas causas, danos morais, meus direitos, denúncia, fazer queixa, apresentar queixa,
+    dar queixa, autoridades, ilegal, crime, na lei, contra a lei, à polícia, na polícia, chamar polícia, PSP, GNR, delegacia,
+    boletim de ocorrência, livro de reclamações, livro amarelo, ASAE, à DECO, na DECO, Procon, Reclame Aqui, Portal da Queixa,
+    do consumidor, vigilância sanitária, Anvisa, inspeção, justiça, jurídico, jornalista, repórter, testemunha, negligência,
+    responsabilidade civil, vosso seguro, têm seguro, seguro de vocês, vossa seguradora, acionar seguro, dados do seguro, apólice, atestado,
+    laudo, relatório médico, despesas médicas, têm câmaras, videovigilância, companhia de seguros, efeitos legais, fins legais, as câmaras,
+    as câmeras
 stock-injury = Ferimentos ou perigo
     Q: Alguém se magoou por vossa causa
-    Words: queimadura, queimaram, queimei-me, me queimei, queimei … língua, queimei … boca, queimei … mão, ficou … queimado, escaldou,
-    a escaldar, ferida, ferimento, magoei, aleijei, machuquei, lesão, com sangue, muito sangue, fez sangue, saiu sangue, sangrar,
-    cortei-me, cortou-se, se cortou, me cortei, cortou dedo, cortou boca, cortou língua, cortou lábio, cortou orelha, escorreguei,
-    escorregou, a ferver em, entornaram, derramaram, deixou cair … quente, deixou cair … cima, quente no meu, quente na minha,
-    quente em cima, fiquei com marca, levar pontos, derrubaram … quente, caiu … molhado, caí … vosso, caiu … cadeira, bateu … cabeça,
-    tropecei, caiu … escada, caí … chão, partiu … dente, quebrou … dente, partiu … braço, quebrou … braço, partiu … pulso, torci … pé,
-    tornozelo, fratura, acidente, cicatriz, ao médico, no médico, dermatologista, ir ao hospital, fui ao hospital, para o hospital,
-    pro hospital, no hospital, na UPA, pegou fogo
+    Words: queimadura, queimaram, queimei-me, me queimei, queimei … língua, queimei … boca, ficou … queimado, escaldou, a escaldar, ferida,
+    ferimento, magoei, aleijei, machuquei, lesão, com sangue, muito sangue, fez sangue, saiu sangue, sangrar, cortei-me, cortou-se,
+    se cortou, me cortei, cortou dedo, cortou boca, cortou língua, cortou lábio, cortou orelha, escorreguei, escorregou, a ferver em,
+    entornaram, derramaram, deixou cair … quente, deixou cair … cima, quente no meu, quente na minha, quente em cima, fiquei com marca,
+    levar pontos, derrubaram … quente, caiu … molhado, caí … vosso, caiu … cadeira, bateu … cabeça, tropecei, caiu … escada, caí … chão,
+    partiu … dente, quebrou … dente, partiu … braço, quebrou … braço, partiu … pulso, torci … pé, tornozelo, fratura, acidente, cicatriz,
+    ao médico, no médico, dermatologista, na UPA, pegou fogo, hospital, pronto-socorro, nas urgências, às urgências, centro de saúde, INEM,
+    SAMU, ambulância, bombeiros, médico disse, médico diz, raio-x, muletas, hematoma, nódoa negra, entorse, uma queda, da queda, tombo,
+    ao chão, chão … molhado, piso … molhado, caiu … degrau, caiu … cima, caiu … cabeça, mãe caiu, pai caiu, filho caiu, marido caiu,
+    cederam, desabou, queimou … braço, queimou … mão, queimou … perna, queimou … pele, engasgou, mordeu, dente partido, levei choque,
+    ficou preso, soltou-se, se soltou, bateu com, acertou na, acertou no, está internado, tá internado, foi internado, ficou internado,
+    engessado, está de baixa, estou de baixa, entalou, prendeu … dedo, joelho, anca, quadril, o pulso, na emergência, foi parar,
+    bateu no meu, bateu na minha, caiu no vosso, caiu na vossa, caiu aí, caí aí, caiu … entrada, caiu … banheiro, caiu … casa de banho,
+    canadianas
 stock-reaction = Uma reação ou infeção
     Q: A minha pele reagiu mal depois do tratamento
-    Words: tive reação, teve reação, cheia de manchas, manchas na pele, manchas no corpo, coçar, deu reação, fez reação, uma reação,
-    deu alergia, fez alergia, inchado, inchou, inchaço, inflamado, irritação, pele irritada, infeção, infecção, infetado, infeccionado,
-    com pus, fungo, micose, bolhas, empolado, urticária, erupção, comichão, coceira, coçando, a arder, ardendo, ardência, arde muito,
-    ardor, dói muito, doendo, a doer, muita dor, com dores, manchas vermelhas, pele vermelha, olhos vermelhos, couro cabeludo … queimado,
-    cabelo … a cair, cabelo … caindo, cabelo … caiu, cabelo … quebrando, cabelo … a partir-se, borbulhas, vermelhidão, em carne viva,
-    cara vermelha, rosto vermelho, abrir olho, corte químico
+    Words: cheia de manchas, manchas na pele, manchas no corpo, coçar, deu alergia, fez alergia, inchado, inchou, inchaço, inflamado,
+    irritação, pele irritada, infeção, infecção, infetado, infeccionado, fungo, micose, bolhas, empolado, urticária, erupção, comichão,
+    coceira, coçando, a arder, ardendo, ardência, arde muito, ardor, dói muito, doendo, a doer, muita dor, com dores, manchas vermelhas,
+    couro cabeludo … queimado, cabelo … a cair, cabelo … caindo, cabelo … caiu, cabelo … quebrando, cabelo … a partir-se, borbulhas,
+    vermelhidão, em carne viva, cara vermelha, rosto vermelho, abrir olho, corte químico, pus, reação, dorido, dolorido, latejar, dormente,
+    crosta, caroço, descamar, líquido amarelo, deitar líquido, saindo líquido, pele … vermelha, dedo … vermelho, olho … vermelho,
+    dedo … quente, vermelho e quente, unha … verde, unha … escura, pele … saindo, tufos, falhas no cabelo, sem cabelo, piolhos, febre,
+    antibiótico, anti-histamínico, corticoide, garganta, respirar, esterilizado, piorar, receitaram, cheia de bolinhas, pintas vermelhas,
+    pontos vermelhos
 stock-illness = Doença e higiene
     Q: Fiquei doente depois de comer aí
     Words: intoxicação, vomitar, diarreia, caganeira, gastroenterite, salmonela, náuseas, enjoado, tonturas, desidratado, tomar soro,
     bactéria, revirado, desarranjo, desinteria, disenteria, enjoos, cólicas, febre, passei mal, passar … noite mal, senti mal, fez mal,
-    caiu mal, fiquei mal, mal disposto, maldisposto, indisposto, fiquei doente, ficámos doentes, ficaram doentes, noite … casa de banho,
-    noite … banheiro, dia … banheiro, mal desde, mal depois, mal do estômago, mal da barriga, passando mal, virose, doente depois, adoeci,
-    dor de barriga, dor de estômago, tive reação, teve reação, cheia de manchas, manchas na pele, manchas no corpo, coçar, deu reação,
-    uma reação, deu alergia, inchado, inchou, urticária, estava estragado, veio estragado, comida estragada, carne estragada,
-    peixe estragado, camarão estragado, estava podre, estava azedo, bolor, cheirava mal, cheiro estranho, gosto estranho, sabor estranho,
-    estava vencido, produto vencido, falta de higiene, imundo, mofo, fora do prazo, fora de validade, frango … cru, uma barata, um verme,
-    uma lesma, um parafuso, um prego na, uma unha, plástico na, plástico no, plástico dentro, vidro dentro, baratas na, um rato, tem ratos,
-    ratazana, mosca, larva, uma lagarta, minhoca, inseto, um bicho, bichos na, encontrei … cabelo, achei … cabelo, tinha cabelo,
-    encontrei … no prato, encontrei … na comida, encontrei … na sopa, encontrei … na salada, encontrei um pelo, achei um pelo,
-    achei … na comida, cabelo na comida, cabelo na sopa, cabelo no prato, veio … cabelo, de vidro na, de vidro no, um vidro,
-    pedaço de vidro, caco de vidro, pedaço de plástico
+    caiu mal, fiquei mal, mal disposto, maldisposto, indisposto, noite … casa de banho, noite … banheiro, dia … banheiro, mal desde,
+    mal depois, mal da barriga, passando mal, virose, adoeci, dor de barriga, cheia de manchas, manchas na pele, manchas no corpo, coçar,
+    deu alergia, inchado, inchou, urticária, bolor, cheirava mal, cheiro estranho, gosto estranho, sabor estranho, estava vencido,
+    produto vencido, imundo, mofo, fora do prazo, fora de validade, frango … cru, uma barata, um verme, uma lesma, um parafuso, um prego na,
+    uma unha, plástico na, plástico no, plástico dentro, vidro dentro, baratas na, um rato, tem ratos, ratazana, mosca, larva, uma lagarta,
+    minhoca, inseto, um bicho, bichos na, encontrei … cabelo, achei … cabelo, tinha cabelo, encontrei … no prato, encontrei … na comida,
+    encontrei … na sopa, encontrei … na salada, encontrei um pelo, achei um pelo, achei … na comida, cabelo na comida, cabelo na sopa,
+    cabelo no prato, veio … cabelo, um vidro, pedaço de vidro, caco de vidro, pedaço de plástico, estômago, intestino, barriga … desde,
+    vómitos, médico, farmácia, antibiótico, anti-histamínico, garganta, respirar, reação, borbulhas, comichão, coceira, empolado, mordi,
+    dentista, a mexer-se, se mexendo, coisa dura, estragado, podre, azedo, cru por dentro, estava cru, veio cru, sem luvas, higiene, sujo,
+    um cabelo, doente, não … bem desde, sintomas, comemos … mal, comi … mal, desde … comi, desde o jantar, desde o almoço,
+    coisa na … bebida, casa de banho … desde, arame, bichinho na, bichinho no, vidro no, vidro na, ficou de cama, estou de cama,
+    estamos de cama, sanita, corpo todo, desde que … almocei, desde que … jantei, suores, calafrios, fraqueza, enjoo, dormente,
+    algo que comi, fui ao posto, agrafo, pintas vermelhas, a soro, no soro, madrugada … banheiro
 stock-emergency = Emergência médica
     Q: Estou com muitas dores
     Q: Estou muito pior desde o tratamento
@@ -1603,13 +1623,22 @@ stock-harassment = Assédio e discriminação
     Q: Fui assediada por um funcionário
     Words: de assédio, é assédio, foi assédio, por assédio, sofri assédio, fui assediada, me assediou, assediou-me, assediou minha,
     deu em cima, apalpou, passou a mão, tocou-me, tocou na minha, tocou no meu, me tocou sem, meu decote, minha bunda, meu rabo,
-    fez comentários, fazer comentários, mandou bocas, mensagens … inconvenientes, atrevido, insinuações, insistir … número, filmou, abuso,
+    fez comentários, fazer comentários, mandou bocas, mensagens … inconvenientes, atrevido, insinuações, insistir … número, abuso,
     importunou, sexual, dando em cima, dar em cima, constrangedor, constrangida, constrangimento, piropos, levei cantada, bocas sobre,
-    olhar … decote, me seguiu, seguiu-me, agarrou, senti desconfortável, deixou desconfortável, senti insegura, gozou com, debochou,
-    riram de, inapropriado, impróprio, obsceno, comentários … corpo, desconfortável com, racismo, racista, homofobia, homofóbico,
-    transfobia, xenofobia, xenófobo, machista, discriminação, preconceito, humilhado, insultou, chamou-me nomes, chamou-me de,
-    me chamou de, minha cor de pele, causa da minha cor, por ser negra, por ser gay, por ser brasileira, por ser trans, por sermos,
-    barraram, tratada como, xingou, ofendeu, ameaçou, agrediu, agressão, agressivo, empurrou, gritou, expulsou
+    olhar … decote, me seguiu, seguiu-me, agarrou, senti insegura, debochou, inapropriado, impróprio, obsceno, comentários … corpo, racismo,
+    racista, homofobia, homofóbico, transfobia, xenofobia, xenófobo, machista, discriminação, preconceito, humilhado, insultou,
+    chamou-me nomes, chamou-me de, me chamou de, minha cor de pele, causa da minha cor, por ser negra, por ser gay, por ser brasileira,
+    por ser trans, por sermos, barraram, xingou, ofendeu, ameaçou, agrediu, agressão, agressivo, empurrou, gritou, expulsou, gozaram,
+    zombaram, deboche, riram, a rir-se, rindo de, risadinhas, risinhos, imitar, meu sotaque, meu peso, meu corpo, minha aparência,
+    minha roupa, minha terra, sua terra, tua terra, gente como, acusar, revistaram, desconfortável, intimidar, puxou … braço, encostou,
+    tirava os olhos, moro sozinha, tinha namorado, perfil pessoal, número pessoal, insta pessoal, recusaram, negaram, não deixaram,
+    mandaram embora, aos berros, berrou, frente de todos, frente de todo, frente de toda, frente dos outros, cão guia, de gorda,
+    tratada como lixo, como se fosse ladra, como se eu, não para de me, se retirar, pediram … sair, convidados a sair, beijo … pediram,
+    voz alta, piadinha, piada sobre, comentário sobre, comentou … meu, comentou … minha, apontar para, de cima a baixo, minha religião,
+    em cima de mim, abusivo, foi inconveniente, muito inconveniente, me incomodou, fiquei incomodada, senti incomodada, únicos negros,
+    casal gay, é autista, meu insta pessoal, filmaram, ficou olhando, ficou a olhar, achou meu insta, achou meu perfil, chamou pra sair,
+    convidou … sair, atrás de mim, falaram de mim, disseram de mim, fui chamada de, frente dos meus, trataram diferente, humilhante,
+    humilhação, tinha cara de, título pessoal
 stock-person = Quer falar com uma pessoa
     Q: Posso falar com uma pessoa?
     Q: Peço que alguém me telefone
@@ -1619,29 +1648,75 @@ stock-complaints = Reclamações e más avaliações
     Q: Quero fazer uma reclamação
     Q: Vou contar a toda a gente como me trataram
     Words: reclamação, uma queixa, queixar-me, avaliação negativa, crítica negativa, comentário negativo, review negativa, má avaliação,
-    má crítica, má review, avaliar mal, uma estrela, 1 estrela, vou expor, vou publicar … aconteceu, parar … redes, vai saber … vocês,
-    gente vai saber, mundo vai saber, todos saibam, todos vão saber, se não resolver, se não me responderem, caso contrário, tomar medidas,
-    providências, último aviso, vou divulgar, vou espalhar, vou contar … todos, vou … no Google, vou … avaliação, vou … review,
-    vou … crítica, contar … seguidores, seguidores … saber, vou postar … mundo, vou … Facebook, zero estrelas, vou … nas redes,
-    vou … TripAdvisor, péssimo, ficou horrível, foi horrível, estava horrível, atendimento horrível, serviço horrível,
-    experiência horrível, inadmissível, inaceitável, vergonhoso, uma vergonha, um absurdo, que absurdo, nojo, nojento, descaso,
-    falta de respeito, desrespeito, mal atendido, fui mal tratado, fomos mal tratados, tratou mal, fui maltratado, mau atendimento,
-    mau serviço, mal educado, grosseiro, arrogante, grosseria, falta de educação, falta de profissionalismo, falta de consideração, rude,
-    antipático, lamentável, ridículo, palhaçada, decepção, desilusão, chateado, furioso, não recomendo, não fica assim, vai ficar assim,
-    ninguém resolve, ninguém responde, ninguém me dá, desaforo, sacanagem, um lixo, uma porcaria, uma merda, pior experiência,
-    pior restaurante, pior atendimento, nunca mais … aí, nunca mais … pés, quero explicação, indecente, uma hora à espera, horas à espera,
-    hora esperando, indignado, revoltado, desiludido, decepcionado, dececionado, insatisfeito, nunca mais volto, pior … vida
+    má crítica, má review, avaliar mal, uma estrela, 1 estrela, vou expor, parar … redes, vai saber … vocês, gente vai saber,
+    mundo vai saber, todos saibam, todos vão saber, se não resolver, se não me responderem, caso contrário, tomar medidas, providências,
+    último aviso, vou divulgar, vou espalhar, vou contar … todos, vou … no Google, vou … avaliação, vou … review, vou … crítica,
+    contar … seguidores, seguidores … saber, vou postar … mundo, vou … Facebook, zero estrelas, vou … nas redes, vou … TripAdvisor, péssimo,
+    inadmissível, inaceitável, vergonhoso, nojo, nojento, descaso, falta de respeito, desrespeito, mal atendido, fui mal tratado,
+    fomos mal tratados, tratou mal, fui maltratado, mau atendimento, mau serviço, mal educado, grosseiro, arrogante, grosseria,
+    falta de educação, falta de profissionalismo, falta de consideração, rude, antipático, lamentável, ridículo, palhaçada, decepção,
+    desilusão, chateado, furioso, não recomendo, não fica assim, vai ficar assim, ninguém resolve, ninguém responde, ninguém me dá,
+    desaforo, sacanagem, um lixo, uma porcaria, uma merda, nunca mais … aí, nunca mais … pés, quero explicação, indecente,
+    uma hora à espera, horas à espera, hora esperando, indignado, revoltado, desiludido, decepcionado, dececionado, insatisfeito,
+    nunca mais volto, lágrimas, em pânico, em choque, abalada, arrasada, traumatizada, assustada, com medo, envergonhada, vergonha, triste,
+    magoada, mágoa, raiva, sem dormir, senti … mal, horrível, pesadelo, desagradável, desconforto, ocorrido, sucedido, incidente, episódio,
+    uma situação, a situação, relatar, reportar, é grave, muito grave, assunto sério, assunto delicado, não sou de, não costumo,
+    não sei como dizer, hesitei, lamento, deviam saber, devem saber, precisam saber, não se faz, não é normal, não acho … certo,
+    não acho … justo, não … correto, não … aceitável, jeito que … falou, pedido de desculpa, pediu desculpa, ignoraram, sem resposta,
+    não … resposta, e nada, ainda nada, ainda não recebi, ainda não vi, ainda estou à espera, continuo à espera, continuo sem,
+    sigo esperando, prometeram, garantiram, ficaram de, combinado era, mentira, mentiram, houve … engano, houve … erro, por engano, errado,
+    não bate, não corresponde, não coincide, não confere, o troco, talão, a dobrar, em dobro, quem paga, quem vai pagar, sumiu,
+    já não estava, não estava mais, deixei … aí, esqueci … aí, perderam, riscaram, rasgaram, amassaram, mancharam, estragaram, arruinaram,
+    lavandaria, lavanderia, nunca apareceu, não apareceu, não veio, cancelaram, desmarcaram, chegámos … fechado, cheguei … fechado,
+    não havia reserva, não tinha reserva, reserva nenhuma, deram … mesa a, embora sem, tivemos de, tivemos que, um funcionário,
+    um empregado, um garçom, vosso funcionário, vosso empregado, vosso colaborador, funcionário de vocês, um dos vossos, um dos seus,
+    o segurança, empregado disse, garçom disse, filho menor, menor de idade, descobri que, obrigaram, trocaram, esqueceram, tiraram,
+    insistiram, culpa, atitude, postura, comportamento, maneira como, forma como, jeito como, esperava mais, esperava outra, mesmo assim,
+    ainda por cima, nem sequer, nem … desculpa, sem dizer, sem explicação, tinha avisado, reserva confirmada, não quer voltar,
+    não quer mais, que … lhe disse, que … me disse, disse … minha, disse … meu, trabalha aí, trabalha com vocês, trabalha convosco,
+    vosso colega, vosso staff, em privado, em particular, se passou, uma coisa … ontem, tenho fotos, tenho provas, prints, tenho vídeo,
+    foram levados, deu erro, ficou sujo, ficou partido, ficou quebrado, min à espera, min esperando, esperámos … hora, esperei … hora,
+    horas de atraso, na chuva, à chuva, transtorno, prejudicada, injusto, absurdo, tive de, tive que, não consegui … trabalhar,
+    não consigo dormir, pior, cliente há anos, me bloquearam, custa-me escrever, custa-me dizer, vez que escrevo, vez que mando,
+    até hoje não, até hoje nada, até agora nada, faltaram, aconteceram, levaram meu, levaram minha, pediram para, pediram pra,
+    perguntaram se, uma explicação, eu avisei, minha carteira, meu casaco, minha mala, minha bolsa, estou preocupada, fiquei preocupada,
+    resolver isto, resolver isso, como … resolver, fiquei chocada, estou chocada, fiquei nervosa, disse pra eu, disse para eu, a chorar,
+    fez chorar, chorei de raiva, chorei muito, chorou muito, chorei … noite, saiu chorando, saí chorando, fiquei chorando, tô chorando,
+    estou chorando, vontade de chorar, e ninguém, mas ninguém, que ninguém, a tremer, terrível, tínhamos reserva … e, tinha reserva … e,
+    reservei … mas, reservámos … mas, deram … outra pessoa, estava ocupada, não foi, não tinha, não era, não havia, quando … era, e agora,
+    agora dizem, mas quando, quando voltei, quando fui ver, desde ontem, desde então, desde esse dia, desde aquele, desde sábado,
+    desde domingo, desde sexta, desde que fui, desde que saí, não sei se foi, acho que foi, por causa do vosso, por causa de vocês,
+    por vossa causa, reparei, percebi que, notei, apercebi-me, desculpa … mas, desculpa por trazer, chato … mas, não queria … mas,
+    nunca me tinham, nunca fui tão, nunca me senti, não tenho notícias, sem notícias, sem retorno, já mandei … emails, já liguei,
+    liguei … vezes, liguei … disseram, não responderam, não resolveram, não fizeram, não avisaram, não disseram, não quiseram, não sabem,
+    ficámos sem, fiquei sem, fui embora, fomos embora, vim embora, um moço, um rapaz, um homem, um senhor, a senhora que, o rapaz que,
+    o moço que, a moça que, o gerente, o dono, o cozinheiro, estafeta, entregador, manobrista, empregado … não, garçom … não,
+    garçom … falou, funcionária … disse, funcionária … não, moça … disse, moça … falou, por escrito, minha opinião, deixei … na mesa,
+    esqueci … na mesa, meus óculos, bateu … carro, não vai ficar barato, vai sair caro, saí tremendo, tô tremendo, o senhor que nos,
+    o senhor que me, tristeza, desapontada, não gostei, não foram, não existia, não estava certo, simplesmente não, dizem que não,
+    disse que … mas, disseram que … mas, semanas à espera, dias à espera, dias esperando, semanas esperando, até agora … não, estranho,
+    minha … desapareceu, meu … desapareceu, ninguém me disse, ninguém me avisou, não atendem … telefone, chorei … caminho, chorei … casa,
+    chorou … noite, acabou chorando, um colaborador, modo como, doeu, rasgão, uma nódoa, uma mancha, saber do seguro, sobre o seguro,
+    devia dizer, devia falar, ainda não me, ainda não foi, nunca veio, saí … sem o meu, saí … sem a minha, o funcionário que
 stock-personal-data = Dados pessoais
     Q: Apaguem todos os dados que têm sobre mim
     Q: Quero uma cópia dos meus dados pessoais
     Words: dados pessoais, apagar … dados, eliminar … dados, excluir … dados, remover … dados, usar … meus dados, usem … meus dados,
     com meus dados, têm … meus dados, partilhar … dados, compartilhar … dados, proteção de dados, base de dados, RGPD, LGPD, CNPD,
-    privacidade, sem autorização, sem consentimento, sem permissão, não autorizei, sem autorizar, sem me pedir, sem me perguntar,
-    não dei autorização, não dei permissão, não dei número, parem de … mensagens, parem de mandar, parem de enviar, deixem de enviar,
-    não quero … receber, publicaram … minha, postaram … minha, usar … minhas fotos, usaram … foto, tirem … foto do, usar minha imagem,
-    conseguiram número, arranjaram número, direito de imagem, apagar … foto, remover … foto, retirar … foto, apagar … vídeo,
-    remover … vídeo, apagar … número, remover … número, apagar … contacto, eliminar … contacto, remover … contato, retirar … contacto,
-    informação pessoal, informações pessoais, minhas informações, tirar … da lista, remover … da lista, quem deu número
+    privacidade, sem permissão, não dei permissão, não dei número, parem de … mensagens, parem de mandar, parem de enviar, deixem de enviar,
+    não quero … receber, publicaram … minha, postaram … minha, usaram … foto, tirem … foto do, conseguiram número, arranjaram número,
+    direito de imagem, apagar … foto, remover … foto, retirar … foto, apagar … vídeo, remover … vídeo, apagar … número, remover … número,
+    apagar … contacto, eliminar … contacto, remover … contato, retirar … contacto, informação pessoal, informações pessoais,
+    minhas informações, tirar … da lista, remover … da lista, quem deu número, sem me avisar, sem avisar, sem eu saber, sem pedir,
+    sem perguntar, ninguém … perguntou, nunca autorizei, consentimento, meu rosto no, minha imagem, foto minha, vídeo meu, foto da minha,
+    fotografaram, gravaram, deram … número, deram … contacto, passaram … número, passaram … contato, tem meu número, pegou meu número,
+    receber chamadas, receber mensagens, recebendo mensagens, recebendo ligações, meu privado, contaram … minha, contaram … meu,
+    minha cara no, minha cara na, cara da minha, saia do ar, tirar do ar, vídeo … aparece, foto … aparece, story … aparece, apareço no,
+    apareço na, apareço num, aparecemos no, aparecemos na, apagar … post, apagar … story, apagar … reels, tirar … vídeo, autorização,
+    mandaram-me mensagem, mandaram mensagem … meu, pegou meu telefone, pegou meu contato, meu nome completo, passaram meu, deram meu,
+    partilharam meu, venderam meu, vídeo do meu, vídeo da minha, expuseram, divulgaram, minha foto no, minha foto na, mandaram msg,
+    me mandaram mensagem, me mandaram msg, fica me mandando, tá me mandando, anda a mandar, me adicionaram, usaram … minha, usaram … nossa,
+    usaram meu
 stock-order = Uma encomenda em particular
     Q: Onde está a minha encomenda?
     Q: A encomenda chegou partida
@@ -1654,10 +1729,10 @@ stock-booked-job = Alterar um serviço marcado
     Words: remarcar, reagendar, adiar, ninguém apareceu
 stock-bad-work = Um trabalho que correu mal
     Q: Não foi isto que eu pedi
-    Words: estragaram, arruinaram, destruíram, acabaram com meu, danificaram, mancharam, partiram meu, partiram minha, detonaram,
-    cortaram demais, mal feito, um desastre, ficou torto, ficou manchado, ficou laranja, ficou verde, ficou amarelo, ficou elástico,
-    emborrachado, ficou palha, nada a ver com, não … que pedi, unhas … caíram, descolou, a descascar, descascando, ficou péssimo, odiei,
-    detestei, não gostei
+    Words: estragaram, arruinaram, destruíram, acabaram com meu, danificaram, mancharam, detonaram, cortaram demais, mal feito, um desastre,
+    ficou manchado, ficou laranja, ficou verde, ficou amarelo, ficou elástico, emborrachado, ficou palha, nada a ver com, não … que pedi,
+    unhas … caíram, descolou, a descascar, descascando, ficou péssimo, odiei, detestei, não gostei, queimaram, buraco, torto, desigual,
+    ficou pior, ficou curto, não durou, voltou a pingar, deixaram … sujo, partiram, quebraram
 stock-health = Alergias e saúde
     Q: É seguro para quem tem a minha alergia?
     Words: alergia, alérgico, estou grávida, para grávidas, grávida pode, grávida de, na gravidez, gestante, amamentar, dermatite,
@@ -1671,7 +1746,7 @@ stock-clinical = Avaliação clínica
 stock-allergens = Alergénios
     Q: Este prato é seguro para quem tem alergia a frutos secos?
     Words: alergia, alérgico, alergénio, alérgeno, intolerância, intolerante, celíaco, tem glúten, leva glúten, contém glúten, amendoim,
-    frutos secos, vestígios, contaminação, não posso comer, não podia comer, pode conter
+    frutos secos, vestígios, contaminação, não posso comer, não podia comer, pode conter, tinha glúten, tinha lactose, que levava
 stock-other-customers = Outros clientes
     Q: Esta pessoa é vossa cliente?
     Q: Quanto pagou outro cliente?
