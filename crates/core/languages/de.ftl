@@ -81,6 +81,16 @@ customer-partial = Zum Rest Ihrer Nachricht melden wir uns persönlich bei Ihnen
 customer-decline = Vielen Dank für Ihre Nachricht. Dieses Thema können wir hier leider nicht besprechen.
 customer-disclosure = Dies ist eine automatische Antwort.
 
+## everyday
+
+everyday-words = der die das den dem des ein eine einen einem einer kein keine ich du er sie es wir ihr man mir mich uns euch ihnen
+    mein meine meinen ihre eure dieses diese hier da ist sind bin seid war habe hab hat haben habt gibt kann können könnt könnte möchte
+    würde will brauche muss wird macht kostet kommt geht geöffnet offen bezahlen zahlen reservieren bestellen kaufen wissen in im am an auf
+    aus bei mit nach von vom zu zum zur für bis um ohne über und oder aber wenn ob dass ja nein nicht wie was wann wo warum welche wer viel
+    sehr mehr schon noch auch nur so gut gerne leider mal alles hallo guten danke dank vielen bitte grüße heute morgen gestern jetzt abend
+    tag tage woche uhr öffnungszeiten montag dienstag mittwoch donnerstag freitag samstag sonntag zwei drei vier personen tisch termin
+    preis preise karte bestellung lieferung paket frei möglich menü
+
 ## filler
 
 filler-words = aber als am an auch auf bei bitte danke das dem den der die ein eine einen es für gibt habe haben habt hallo ich ihr im in ist kann können mein meine mir mit möchte nach oder sie sind und von was wie wir zu zum

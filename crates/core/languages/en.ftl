@@ -81,6 +81,17 @@ customer-partial = A person will come back to you on the rest of your message.
 customer-decline = Thank you for your message. This is not something we can discuss here.
 customer-disclosure = This is an automated reply.
 
+## everyday
+
+# The commonest words in customers' messages, which tell the language of a short one. Include those that other languages have too.
+everyday-words = the you your yours i im ive we our my me it its they them this that these those there here is are was were be been am
+    do does did dont doesnt didnt can cant could would will wont should have has had get got want need like know make take pay send book
+    open close closed order buy help use work come a an and or but if so not no yes of to in on at for from with about by up out any some
+    all still just also only very much many more how what when where which who why hi hello hey thanks thank thx please pls sorry good
+    morning evening afternoon today tomorrow tonight yesterday now next last week weekend day days time hours monday tuesday wednesday
+    thursday friday saturday sunday one two three four people table price prices cost card cash delivery shipping account available free
+    back new u ur love menu
+
 ## filler
 
 # Words that name no topic, and so count for little when messages are compared. List your own, and do not translate these.

@@ -81,6 +81,17 @@ customer-partial = Una persona te responderá sobre el resto de tu mensaje.
 customer-decline = Gracias por tu mensaje. No podemos tratar este tema por aquí.
 customer-disclosure = Esta es una respuesta automática.
 
+## everyday
+
+everyday-words = el la los las un una unos unas al del lo le les me te se nos yo tu tú ti usted ustedes vosotros mi mis su sus este
+    esta esto ese esa eso aquí ahí es son soy está están estoy estáis hay tiene tienen tienes tenéis tengo puedo puede pueden puedes podéis
+    podría quiero quería quisiera necesito hacen hace hacer hacéis abren abre cierran aceptan cuesta sale llega llegó llegado pagar
+    reservar comprar cambiar saber ver ir a de en con sin para por hasta desde sobre entre y o pero si sí no ni que qué porque como cómo
+    cuando cuándo donde dónde cuánto cuánta cuántos cuál quién muy más mucho muchas ya todavía aún también bien algo nada todo todos otra
+    otro hola buenas buenos gracias favor porfa perdón oye hoy mañana ayer anoche ahora noche noches tarde tardes día días semana hora
+    horas horario lunes martes miércoles jueves viernes sábado domingo dos tres cuatro personas mesa cita precio precios tarjeta efectivo
+    pedido envío reserva cuenta dirección menú ha he han
+
 ## filler
 
 filler-words = a al como con cual de del el en es esta este esto gracias hay hola la las le lo los me mi para pero por puede pueden puedo que quiero quisiera se si su sus te tiene tienen tu un una ustedes y ya yo favor buenas

@@ -84,6 +84,16 @@ customer-partial = Une personne vous répondra sur le reste de votre message.
 customer-decline = Merci pour votre message. Nous ne pouvons pas aborder ce sujet ici.
 customer-disclosure = Ceci est une réponse automatique.
 
+## everyday
+
+everyday-words = le la les l un une des du de d au aux je j tu il elle on nous vous ils me m te se moi mon ma mes votre vos ce c cet
+    cette ça ici est êtes suis sont ai a as avez ont y peux peut pouvez pourrais veux voudrais aimerais faites fait faire ouvert ouverts
+    ouvrez fermez acceptez coûte livrez reçu payer réserver acheter savoir prendre à en dans sur avec sans pour par chez depuis et ou où
+    mais si oui non ne n pas que qu qui quoi quel quelle quels quelles comment quand combien pourquoi très plus trop déjà encore toujours
+    aussi bien rien tout tous autre bonjour bonsoir salut coucou merci svp stp plaît beaucoup aujourd hui demain hier soir midi matin jour
+    jours semaine heure heures horaires lundi mardi mercredi jeudi vendredi samedi dimanche deux trois quatre personnes table prix tarifs
+    carte commande livraison colis rdv rendez possible menu
+
 ## filler
 
 filler-words = à au aux avec avez bonjour ce ces cette comment dans de des du en est et il je la le les ma mais merci mes mon ne nous ou par pas peut peux pour pouvez que quel quelle qui sur un une voudrais votre vous y

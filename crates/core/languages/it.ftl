@@ -81,6 +81,16 @@ customer-partial = Una persona ti risponderà sul resto del messaggio.
 customer-decline = Grazie per il messaggio. Non possiamo trattare questo argomento qui.
 customer-disclosure = Questa è una risposta automatica.
 
+## everyday
+
+everyday-words = il lo la i gli le l un una uno al alla allo ai del della dei nel nella sul dal io tu lei noi voi mi ti si ci vi me mio
+    mia vostro vostra questo questa quello qui è sono siete c ho ha avete hanno posso può potete potrei voglio vorrei volevo devo fate fa
+    fare aperti aperto aprite chiudete accettate costa arriva arrivato pagare prenotare comprare ordinare sapere a di da in con su per tra
+    senza fino e o ma se sì no non che perché come quando dove quanto quanti quale qual quali cosa chi molto più già ancora anche solo bene
+    niente tutto tutti altro ciao salve buongiorno buonasera grazie mille favore scusi scusate oggi domani ieri stasera adesso sera giorno
+    giorni settimana ora ore orari lunedì martedì mercoledì giovedì venerdì sabato domenica due tre quattro persone tavolo posto
+    appuntamento prezzo prezzi carta ordine consegna spedizione pacco possibile menù
+
 ## filler
 
 filler-words = a al alla anche avete buongiorno che ci ciao con da del della di e è gli grazie ho i il in la le lo ma mi mia mio non per posso potete qual se si sono su un una vorrei

@@ -81,6 +81,17 @@ customer-partial = Uma pessoa vai responder ao resto da sua mensagem.
 customer-decline = Agradecemos a sua mensagem. Não podemos tratar deste assunto por aqui.
 customer-disclosure = Esta é uma resposta automática.
 
+## everyday
+
+everyday-words = o a os as um uma uns umas ao aos do da dos das no na nos nas num pelo pela me te se lhe eu tu você vocês vcs vc meu
+    minha meus vosso vossa seu sua este esta isto esse essa isso aqui aí é são sou está estão estou tá há tem têm tenho temos posso pode
+    podem dá quero queria gostaria gostava preciso fazem faz fazer abrem abre fecham aceitam custa fica ficam chega chegou vai vou foi
+    pagar reservar marcar comprar trocar saber ver ir de em com sem para pra pro por até desde sobre entre e ou mas sim não nem que porque
+    como quando onde quanto quanta quantos qual quais quem muito muita mais já ainda também bem algo nada tudo todos outra outro olá oi bom
+    boa obrigado obrigada obg favor pf desculpe hoje amanhã ontem agora noite tarde dia dias semana hora horas horário segunda terça quarta
+    quinta sexta sábado domingo dois duas três quatro pessoas mesa jantar almoço preço preços cartão dinheiro pedido encomenda entrega
+    reserva conta morada menu
+
 ## filler
 
 filler-words = a ao as com como da das de do dos e em esta este eu favor gostaria há isso já mas me meu minha na nas no nos o obrigada obrigado oi olá os para pode podem por posso pra qual que queria quero se tem têm um uma vocês

@@ -36,10 +36,8 @@ impl<'a> Version<'a> {
         let lacking = || entries().filter(|entry| entry.in_language(language).is_none());
         // A list may be in another language than the desk's setting, so that counts only where nothing else can tell.
         let own_words_fit = match reading.by {
-            // They have asked in the very words of the list.
-            By::Words => true,
             By::Local => language == rules.language,
-            By::Llm | By::Docs => !reading.is_in_another_language,
+            By::Words | By::Llm | By::Docs => !reading.is_in_another_language,
         };
         let drafted = Self::Drafted(language, &reading.drafted);
         match () {

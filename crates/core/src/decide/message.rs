@@ -162,6 +162,8 @@ impl Case<'_> {
             message.text.trim().is_empty() && (has_files || message.subject.trim().is_empty());
         let waiting = matches!(self.thread.status, Status::Waiting(wait) if !wait.wordless);
         let fresh_answer = answer.is_some_and(|answer| !self.was_said(answer));
+        let is_a_new_listed_question =
+            reading.covered && (fresh_answer || self.needs_a_translation());
         let on = |occasion| message.occasion == Some(occasion);
         // What came before the connection is judged as if it were new, and nobody had answered it.
         let live = !on(Occasion::BeforeConnection);
@@ -202,9 +204,7 @@ impl Case<'_> {
                 Reason::SmallTalk
             }
             _ if on(Occasion::Edit) && answer.is_some() && !fresh_answer => Reason::Edited,
-            _ if waiting
-                && !(self.answers_listed_questions() && reading.covered && fresh_answer) =>
-            {
+            _ if waiting && !(is_a_new_listed_question && self.answers_listed_questions()) => {
                 Reason::Waiting
             }
             _ if self.points_at_media(message) => Reason::Attachment,

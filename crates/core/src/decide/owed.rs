@@ -16,8 +16,9 @@ impl Case<'_> {
     pub(super) fn owed_words(&self) -> Option<Reply> {
         let draft = self.thread.open_draft(&self.rules.limits, self.now)?;
         let waits = draft.hold.is_some() || matches!(self.thread.status, Status::Waiting(_));
-        (waits && draft.reply.form() == Some(Form::Written) && draft.reply.to.event < self.id)
-            .then(|| draft.reply.clone())
+        let is_a_models =
+            draft.reply.form() == Some(Form::Written) || draft.reply.drafted().next().is_some();
+        (waits && is_a_models && draft.reply.to.event < self.id).then(|| draft.reply.clone())
     }
 
     /// Puts `owed` at the top of the draft for the message `to`. A draft with a write stays as it is.

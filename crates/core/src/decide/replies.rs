@@ -83,12 +83,14 @@ impl<'a> Case<'a> {
             );
         }
         let kind = self.answer_kind(Form::Listed, labels, version, None);
-        Some(self.with_manners(
-            &self.manners(version.language().map(Language::code)),
-            to,
-            kind,
-            &text,
-        ))
+        // The disclosure is in the answer's language, which is the owner's unless the answer shows that it is the customer's.
+        let is_theirs = |language: &Language| {
+            *language == self.rules.language
+                || Language::of(&text, self.rules.language) == Some(*language)
+        };
+        let language = version.language().or(to.language.filter(is_theirs));
+        let manners = self.manners(version.language().map(Language::code));
+        Some(self.with_manners(&manners, language, to, kind, &text))
     }
 
     /// The owner's manners, in the language with this `code` if that is not their own.
@@ -133,6 +135,7 @@ impl<'a> Case<'a> {
         (!text.is_empty()).then(|| {
             self.with_manners(
                 manners,
+                to.language,
                 to,
                 self.answer_kind(form, listed, version, written),
                 &text,
@@ -298,21 +301,22 @@ impl<'a> Case<'a> {
             Some(language) => &self.rules.manners.translated(language.code()),
             None => &self.rules.manners,
         };
-        self.with_manners(manners, to, kind, &text)
+        self.with_manners(manners, to.language, to, kind, &text)
     }
 
     pub(super) fn automated(&self, to: &ReplyTarget, kind: ReplyKind, text: &str) -> Reply {
-        self.with_manners(&self.rules.manners, to, kind, text)
+        self.with_manners(&self.rules.manners, to.language, to, kind, text)
     }
 
     fn with_manners(
         &self,
         manners: &Manners,
+        language: Option<Language>,
         to: &ReplyTarget,
         kind: ReplyKind,
         text: &str,
     ) -> Reply {
-        let disclosure = self.rules.sentence(Sentence::Disclosure, to.language);
+        let disclosure = self.rules.sentence(Sentence::Disclosure, language);
         let whole = format!("{text}\n\n{disclosure}");
         let text = match to.channel.chat() {
             None => format!(

@@ -47,9 +47,11 @@ impl Source {
 impl Reply {
     /// Whether the list or the wording has changed under it. Its passages are for the caller to look up.
     pub fn is_outdated(&self, rules: &Rules) -> bool {
-        let disclosure = rules.sentence(Sentence::Disclosure, self.to.language);
-        let discloses = self.text.ends_with(&format!("\n\n{disclosure}"))
-            || self.text.starts_with(&format!("{disclosure}\n\n"));
+        let discloses = [self.to.language, None].into_iter().any(|language| {
+            let disclosure = rules.sentence(Sentence::Disclosure, language);
+            self.text.ends_with(&format!("\n\n{disclosure}"))
+                || self.text.starts_with(&format!("{disclosure}\n\n"))
+        });
         let stands = |source: &Source| match source {
             Source::Entry { label, .. } => rules
                 .answers

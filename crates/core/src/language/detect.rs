@@ -1,64 +1,98 @@
 //! The language of a text, told without a language model.
 //!
-//! On a few words either detector alone is often wrong, so a language other than the expected one needs both.
+//! On a few words a detector is often wrong, and gives no sign of it. So each language's everyday words must bear it out.
 
-use whatlang::{Detector, Lang as Confirmed};
-use whichlang::Lang as Guessed;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+use whichlang::Lang;
 
 use super::Language;
-use crate::{message::Message, trust::own_subject};
+use crate::{message::Message, say, trust::own_subject, words::spelling};
 
-const FEWEST_WORDS: usize = 3;
 const MOST_WORDS: usize = 60;
-/// The second detector's lead over its next choice, from 0 to 1, below which it knows too little to confirm.
-const CLEAR_LEAD: f64 = 0.15;
+/// In a text of its language, at least one word in so many is an everyday one.
+const ONE_IN: usize = 4;
+/// From so many words on, the detector alone may name a language that has our alphabet and no list of words.
+const ENOUGH_FOR_THE_DETECTOR: usize = 5;
 
-/// The languages that both know.
-const KNOWN: [(&str, Guessed, Confirmed); 16] = [
-    ("ar", Guessed::Ara, Confirmed::Ara),
-    ("de", Guessed::Deu, Confirmed::Deu),
-    ("en", Guessed::Eng, Confirmed::Eng),
-    ("es", Guessed::Spa, Confirmed::Spa),
-    ("fr", Guessed::Fra, Confirmed::Fra),
-    ("hi", Guessed::Hin, Confirmed::Hin),
-    ("it", Guessed::Ita, Confirmed::Ita),
-    ("ja", Guessed::Jpn, Confirmed::Jpn),
-    ("ko", Guessed::Kor, Confirmed::Kor),
-    ("nl", Guessed::Nld, Confirmed::Nld),
-    ("pt", Guessed::Por, Confirmed::Por),
-    ("ru", Guessed::Rus, Confirmed::Rus),
-    ("sv", Guessed::Swe, Confirmed::Swe),
-    ("tr", Guessed::Tur, Confirmed::Tur),
-    ("vi", Guessed::Vie, Confirmed::Vie),
-    ("zh", Guessed::Cmn, Confirmed::Cmn),
-];
+static EVERYDAY: LazyLock<Vec<(Language, FxHashSet<String>)>> = LazyLock::new(|| {
+    let words = |it| {
+        spelling(&say!(it, "everyday-words"))
+            .split(' ')
+            .map(String::from)
+            .collect()
+    };
+    Language::in_the_catalogue()
+        .map(|it| (it, words(it)))
+        .collect()
+});
+
+fn guess(text: &str) -> Language {
+    Language(match whichlang::detect_language(text) {
+        Lang::Ara => "ar",
+        Lang::Cmn => "zh",
+        Lang::Deu => "de",
+        Lang::Eng => "en",
+        Lang::Fra => "fr",
+        Lang::Hin => "hi",
+        Lang::Ita => "it",
+        Lang::Jpn => "ja",
+        Lang::Kor => "ko",
+        Lang::Nld => "nl",
+        Lang::Por => "pt",
+        Lang::Rus => "ru",
+        Lang::Spa => "es",
+        Lang::Swe => "sv",
+        Lang::Tur => "tr",
+        Lang::Vie => "vi",
+    })
+}
+
+/// Its first words. Links, addresses and numbers belong to no language.
+fn sample(text: &str) -> String {
+    let is_a_word = |word: &&str| {
+        word.contains(char::is_alphabetic)
+            && !word.contains(|c: char| c.is_ascii_digit() || "@/#_".contains(c))
+    };
+    let start = &text[..text.floor_char_boundary(MOST_WORDS * 20)];
+    Vec::from_iter(start.split_whitespace().filter(is_a_word).take(MOST_WORDS))
+        .join(" ")
+        .to_lowercase()
+}
 
 impl Language {
-    /// `None` if `text` is too short or too mixed to tell.
+    /// `None` if `text` is too short or too mixed to tell. Less will do for the `expected` language than for another.
     pub fn of(text: &str, expected: Self) -> Option<Self> {
-        // Links, addresses and numbers belong to no language.
-        let is_a_word = |word: &&str| {
-            word.contains(char::is_alphabetic)
-                && !word.contains(|c: char| c.is_ascii_digit() || "@/#_".contains(c))
+        let sample = sample(text);
+        let (guess, spelt) = (guess(&sample), spelling(&sample.replace(['\'', '’'], " ")));
+        let words = Vec::from_iter(spelt.split_whitespace());
+        let count = |everyday: &FxHashSet<String>| {
+            words.iter().filter(|it| everyday.contains(**it)).count()
         };
-        let words = Vec::from_iter(text.split_whitespace().filter(is_a_word).take(MOST_WORDS));
-        let mut sample = words.join(" ").to_lowercase();
-        sample.truncate(sample.floor_char_boundary(MOST_WORDS * 10));
-        // Chinese and Japanese put no spaces between their words.
-        let signs = sample
-            .matches(|c| matches!(c, '\u{3040}'..='\u{9fff}'))
-            .count();
-        if words.len() + signs / 2 < FEWEST_WORDS {
+        let mut counts =
+            Vec::from_iter(EVERYDAY.iter().map(|(it, everyday)| (count(everyday), *it)));
+        counts.sort_unstable_by(|one, other| other.cmp(one));
+        let [(most, first), (next, _), ..] = counts[..] else {
             return None;
-        }
-
-        let guess = whichlang::detect_language(&sample);
-        let &(code, _, same) = KNOWN.iter().find(|(_, known, _)| *known == guess)?;
-        let is_confirmed = || {
-            let second = Detector::with_allowlist(KNOWN.map(|(.., it)| it).into()).detect(&sample);
-            second.is_some_and(|it| it.lang() == same && it.confidence() > CLEAR_LEAD)
         };
-        (code == expected.code() || is_confirmed()).then_some(Self(code))
+
+        let has_other_letters = sample.contains(|c: char| {
+            c.is_alphabetic() && matches!(c, '\u{370}'..='\u{1cff}' | '\u{3040}'..)
+        });
+        let is_unlike_ours = words.len() >= ENOUGH_FOR_THE_DETECTOR && most * ONE_IN <= words.len();
+        match most - next {
+            _ if !guess.is_in_the_catalogue() && (has_other_letters || is_unlike_ours) => {
+                Some(guess)
+            }
+            _ if most == 0 || most * ONE_IN < words.len() => None,
+            // Anybody may say "ciao" or "merci".
+            lead if words.len() == 1 => (lead > 0 && first == expected).then_some(first),
+            0 => (words.len() > 3 && guess == expected && counts.contains(&(most, guess)))
+                .then_some(guess),
+            1 => (first == guess).then_some(first),
+            _ => Some(first),
+        }
     }
 
     /// A subject may be a form's or an earlier mail's, so it counts only where there is no text.
@@ -93,11 +127,23 @@ mod tests {
         assert_eq!(of("Wann haben Sie am Samstag geöffnet?"), Some("de"));
         assert_eq!(of("明日は何時に開きますか"), Some("ja"));
         assert_eq!(of("when do you open on saturday"), Some("en"));
+        assert_eq!(of("¿Dónde están?"), Some("es"));
+        assert_eq!(of("tienen mesa para 4 esta noche?"), Some("es"));
+        assert_eq!(
+            of("Hebben jullie volgende week nog een tafel vrij?"),
+            Some("nl")
+        );
+        assert_eq!(
+            Language::of("Can I pay by card?", Language("pt")),
+            Some(Language::ENGLISH)
+        );
         for unclear in [
+            "merci",
+            "por favor",
             "ok",
             "",
             "😍 😍 😍",
-            "order 1042 https://loja.example/encomenda/ver ana@correio.example",
+            "1042 https://loja.example/encomenda/ver ana@correio.example",
         ] {
             assert_eq!(of(unclear), None, "{unclear}");
         }

@@ -4,6 +4,7 @@
 
 pub mod docs;
 mod helper;
+mod language;
 pub mod llm;
 pub mod local;
 mod model;
@@ -23,13 +24,12 @@ use std::{
 };
 
 use firstline_core::{
-    Language,
     answers::Tier,
     message::Message,
     reading::{By, Reading, Turn},
     rules::Rules,
     trust::Scope,
-    words::{Words, question_key},
+    words::Words,
     wrong_replies::WrongReplies,
 };
 use futures_util::FutureExt;
@@ -38,6 +38,7 @@ use parking_lot::Mutex;
 use self::{
     docs::Docs,
     helper::Helper,
+    language::Languages,
     local::{Labels, Local},
     reply::{Question, Replies},
     triage::Router,
@@ -70,10 +71,7 @@ pub enum Need {
 /// Reads messages for one version of a desk's files.
 pub struct Understander {
     words: Words,
-    /// The owner's, which most customers write in.
-    language: Language,
-    /// Those that the list names for its questions, which may be too short for a detector.
-    question_languages: HashMap<String, Language>,
+    languages: Languages,
     model: Option<Model>,
     pub docs: Option<Docs>,
     replies: Option<Replies>,
@@ -122,13 +120,7 @@ impl Understander {
         let words = Words::new(&rules.answers);
         Ok(Self {
             words,
-            language: rules.language,
-            question_languages: rules
-                .answers
-                .entries
-                .iter()
-                .flat_map(|it| it.question_languages.clone())
-                .collect(),
+            languages: Languages::new(rules),
             model,
             docs: None,
             replies: None,
@@ -322,15 +314,8 @@ impl Understander {
             (None, _) => helper.add_choice(by_words).await.into(),
         };
         understood.encoder = helper.trouble();
-        let language = &mut understood.reading.language;
-        *language = language.or_else(|| self.language_of(message));
+        self.languages.add_to(&mut understood.reading, message);
         understood
-    }
-
-    fn language_of(&self, message: &Message) -> Option<Language> {
-        let named = Some(&self.question_languages).filter(|all| !all.is_empty());
-        let named = named.and_then(|all| all.get(&question_key(&message.text)).copied());
-        named.or_else(|| Language::of_message(message, self.language))
     }
 
     /// A real message may be urgent, so it does not wait long for docs that are being read.

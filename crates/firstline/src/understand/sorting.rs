@@ -4,7 +4,7 @@
 //! the message's translation, which the owner alone sees.
 
 use firstline_core::{
-    message::Message,
+    message::{Message, Occasion},
     notice::one_line,
     reading::{By, Fields, MAX_RATIONALE_CHARS, Noise, Reading, SmallTalk, Touch},
 };
@@ -209,7 +209,8 @@ fn could_be_small_talk(shown: &Shown) -> bool {
     } else {
         ""
     };
-    shown.attachments.is_empty()
+    // The story that a reply cites is the owner's own.
+    (shown.attachments.is_empty() || shown.whole.occasion == Some(Occasion::StoryReply))
         && !subject
             .chars()
             .chain(shown.text.chars())

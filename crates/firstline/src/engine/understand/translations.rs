@@ -3,7 +3,11 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::Result;
-use firstline_core::{Language, Message, Rules, ThreadId, answers::Version, reading::By};
+use firstline_core::{
+    Language, Message, Rules, ThreadId,
+    answers::{Entry, Version},
+    reading::By,
+};
 use futures_util::future::join_all;
 
 use crate::{
@@ -20,18 +24,22 @@ pub fn known_language(tx: &mut Tx, rules: &Rules, thread: ThreadId) -> Result<Op
     Ok(tx.thread(thread)?.and_then(|thread| thread.language))
 }
 
-/// Whether words alone lead `message` to an entry with a translation that waits, which the model may have to draft.
+/// Whether words alone lead `message` to an entry whose translation the model may have to draft.
 pub fn may_need_the_model(connections: &Connections, message: &Message) -> bool {
-    let (answers, understander) = (&connections.desk.rules.answers, &connections.understander);
-    let mut waiting = answers
-        .translations()
-        .filter(|(.., it)| it.waits)
-        .peekable();
-    if understander.model().is_none() || waiting.peek().is_none() {
+    let (rules, understander) = (&connections.desk.rules, &connections.understander);
+    let lacks_one = |entry: &&Entry| {
+        let mut languages = entry
+            .translations
+            .keys()
+            .chain(entry.question_languages.values());
+        languages.any(|it| *it != rules.language && entry.in_language(*it).is_none())
+    };
+    let mut lacking = rules.answers.entries.iter().filter(lacks_one).peekable();
+    if understander.model().is_none() || lacking.peek().is_none() {
         return false;
     }
     let by_words = catch_unwind(AssertUnwindSafe(|| understander.by_words(message)));
-    by_words.is_ok_and(|reading| waiting.any(|(entry, ..)| reading.entries.contains(&entry.label)))
+    by_words.is_ok_and(|reading| lacking.any(|entry| reading.entries.contains(&entry.label)))
 }
 
 /// Adds the drafts to a reading whose entries answer all of its message. Without them it is handed over all the same.

@@ -95,6 +95,24 @@ fn the_owners_wording_wins_for_all_languages_or_for_one() {
 }
 
 #[test]
+fn a_reply_is_in_one_language_and_a_question_keeps_the_one_that_it_names() {
+    let folder = restaurant("language = \"pt\"");
+    folder.write("answers.md", "## Morada\nQ: morada?\nQ (es): ¿Dirección?\nQ (fr): adresse ?\nQ: Where can we find you?\nA: Rua da Prata, 12.\nA (es): Calle de la Plata, 12.");
+    let own = "Rua da Prata, 12.\n\nEsta é uma resposta automática.";
+    for (text, reply) in [
+        (
+            "hola, direccion?",
+            "Calle de la Plata, 12.\n\nEsta es una respuesta automática.",
+        ),
+        ("morada?", own),
+        ("Where can we find you?", own),
+    ] {
+        assert_eq!(asked(&folder, text)["reply"], reply, "{text}");
+    }
+    assert_eq!(asked(&folder, "adresse ?")["reason"], "needs_translation");
+}
+
+#[test]
 fn a_language_model_names_the_language_of_a_few_words() {
     let llm = Llm::start();
     llm.when(

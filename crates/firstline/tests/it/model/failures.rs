@@ -321,7 +321,7 @@ async fn an_answer_that_ran_out_of_tokens_gets_more_from_then_on() {
                 .iter()
                 .map(|seen| seen.body["max_tokens"].clone())
         ),
-        [900, 4096, 4096]
+        [1200, 4096, 4096]
     );
 }
 

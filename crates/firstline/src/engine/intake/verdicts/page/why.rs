@@ -49,9 +49,13 @@ pub(super) fn it_waits(
             .filter(is_left)
             .filter(|it| it.reason != Reason::NoClearTeam)
     };
-    let handover = handovers()
-        .find(|it| it.urgent)
-        .or_else(|| handovers().next());
+    let handover = handovers().min_by_key(|it| match it.reason {
+        _ if it.urgent => 0,
+        Reason::AlwaysAPerson | Reason::NeverDiscuss => 1,
+        // That the list has an answer is untrue of whatever else they have asked.
+        Reason::NeedsTranslation => 3,
+        _ => 2,
+    });
     let since_the_last_approval = during().rev().take_while(|it| !is_an_approval(&it.event));
     let trouble = since_the_last_approval
         .into_iter()
