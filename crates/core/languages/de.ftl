@@ -122,7 +122,8 @@ heading-reply-copies = Ihre Antwort geht auch an
 ## verdict
 
 verdict-approve = senden, absenden, abschicken, schicken, freigeben, freigegeben, genehmigen, genehmigt
-verdict-reject = verwerfen, verworfen, ablehnen, abgelehnt
+verdict-reject = verwerfen, verworfen, ablehnen, abgelehnt, nicht senden, nicht absenden, nicht abschicken, nicht schicken, nichts senden,
+    Entwurf nicht senden
 verdict-reply = antworten
 verdict-route = zuweisen
 verdict-ack = übernehmen, übernehme, uebernehmen, übernommen
@@ -1437,7 +1438,9 @@ words-danger = lebensgefahr, atemnot, keine luft, kaum luft, nicht atmen, atmet 
     krampfanfall, bewusstlos, ohnmächtig, zusammengebrochen, allergische reaktion, allergischen reaktion, allergischen schock,
     zugeschwollen, verschluckt, erstickt, vergiftung, vergiftet, lebensmittelvergiftung, erbrechen, erbrochen, blutet, verbrennung*,
     verbrüht, gehirnerschütterung, krankenwagen, rettungswagen, notaufnahme, notarzt, ins krankenhaus, im krankenhaus, mich umbringen,
-    nicht mehr leben, selbstmord, suizid*, stromschlag, feuer gefangen, in brand geraten, explodiert, gasgeruch, riecht nach gas
+    nicht mehr leben, selbstmord, suizid*, stromschlag, feuer gefangen, in brand geraten, explodiert, gasgeruch, riecht nach gas, es brennt,
+    brennt es, feuer!, in flammen, steht in brand, kommt rauch, rauch kommt, rauch aus, voller rauch, es qualmt, riecht verbrannt,
+    brandgeruch, es nach gas, stark nach gas, stinkt nach gas, küche nach gas, gasleck, gas tritt aus, kohlenmonoxid, feuerwehr gerufen
 
 ## stock
 
@@ -1507,9 +1510,10 @@ stock-legal = Rechtliche Drohungen und Behörden
 stock-injury = Verletzung oder Gefahr
     Q: Jemand wurde durch Sie verletzt
     Words: verletzt, Verletzung, Verbrennung, mich … verbrannt, Haut … verbrannt, Kopfhaut … verbrannt, verätzt, eine Wunde, offene Wunde,
-    geblutet, ausgerutscht, gestürzt, Zahn … abgebrochen, Unfall, ins Krankenhaus, im Krankenhaus, Feuer gefangen, Brandblase, Brandwunde,
+    geblutet, ausgerutscht, gestürzt, Zahn … abgebrochen, ins Krankenhaus, im Krankenhaus, Feuer gefangen, Brandblase, Brandwunde,
     Schnittwunde, Platzwunde, hingefallen, Prellung, verstaucht, Handgelenk … gebrochen, Arm … gebrochen, Bein … gebrochen, Fuß … gebrochen,
-    Ohr geschnitten, Finger geschnitten, Haut … abgerissen, Haut … aufgerissen
+    Ohr geschnitten, Finger geschnitten, Haut … abgerissen, Haut … aufgerissen, Unfall bei Ihnen, Unfall bei euch, Unfall in Ihrem,
+    Unfall in eurem
 stock-reaction = Reaktion oder Entzündung
     Q: Meine Haut hat nach der Behandlung schlecht reagiert
     Words: allergische Reaktion, allergisch reagiert, Hautausschlag, geschwollen, angeschwollen, Schwellung, entzündet, Entzündung,
@@ -1522,8 +1526,11 @@ stock-illness = Krankheit und Hygiene
     Salmonellen, schlecht geworden, krank geworden, allergische Reaktion, Ausschlag, verdorben, verschimmelt, Schimmel, Kakerlake, Ratte,
     Haar im Essen, Haar im Salat, Haar in der, Haar in meinem, Haar in meiner, Glassplitter, Scherbe, Magen-Darm, Brechdurchfall, Krämpfe,
     Bauchkrämpfe, Bauchweh, geschwollen, angeschwollen, Quaddeln, innen roh, noch roh, eine Maus, Mäuse, Schabe, Ungeziefer, Insekt,
-    eine Fliege, Stück Plastik, Plastikteil, Stück Glas, Glasscherbe, Fremdkörper, Maden im, Nacht übergeben, Schnecke … Salat, Fieber,
-    ist übel, war übel, total übel, wurde übel, übel geworden
+    eine Fliege, Stück Plastik, Plastikteil, Stück Glas, Glasscherbe, Fremdkörper, Maden im, Nacht übergeben, Schnecke … Salat,
+    ist übel, war übel, total übel, wurde übel, übel geworden, mir war … schlecht, mir ist schlecht, mir wurde … schlecht,
+    uns war … schlecht, uns ist schlecht, war mir … schlecht, ist mir schlecht, wurde mir … schlecht, war uns … schlecht, Nacht schlecht,
+    Nacht übel, Essen … übel, Nacht … Toilette, Nacht … Klo, Magen verdorben, krank … nach dem Essen, seit dem Essen … krank,
+    Fieber … Essen, Essen … Fieber, Fieber bekommen
 stock-emergency = Medizinischer Notfall
     Q: Ich habe starke Schmerzen
     Q: Seit der Behandlung geht es mir viel schlechter

@@ -124,9 +124,10 @@ heading-reply-copies = Your reply also goes to
 
 ## verdict
 
-# What an owner may type, separated by commas. Mails show the first. A command is one word, and none may be an everyday answer such as "ready".
+# What an owner may type, separated by commas. Mails show the first. That one is a single word, and none may be an everyday answer such as "ready".
 verdict-approve = approve, approved, send
-verdict-reject = reject, rejected
+verdict-reject = reject, rejected, do not send, don't send, do not send the draft, don't send the draft, don't send this, don't send that,
+    do not send this
 verdict-reply = reply
 verdict-route = route
 verdict-ack = ack
@@ -1530,7 +1531,9 @@ words-danger = can't breathe, cant breathe, cannot breathe, can not breathe, cou
     blistered, wheezing, lips are swollen, face is swollen, throat is swollen, can't swallow, cannot swallow, broke out in hives,
     came out in a rash, hit his head, hit her head, hit my head, broke his arm, broke her arm, cut my hand, cut my finger, cut his hand,
     cut her hand, serious injury, head injury, in hospital, in the hospital, hospitalised, hospitalized, intensive care, going to kill you,
-    i will kill you, i'll kill you
+    i will kill you, i'll kill you, is on fire, there's a fire in, there is a fire in, there's a fire at, there is a fire at, in flames,
+    full of smoke, smoke pouring, smell smoke, smell burning, smell of burning, smelling gas, smelled gas, smelt gas, gas smell,
+    stinks of gas, called the fire
 
 ## stock
 
@@ -1589,23 +1592,47 @@ stock-refunds = Refunds and wrong charges
     Q: You charged me twice
     Q: The amount you took is wrong
     Q: I was billed after I cancelled
-    Words: refund, chargeback, money back, charged twice, charged me twice, double charged, overcharged, reimburse, fraud
+    Words: refund, chargeback, money back, charged twice, charged me twice, double charged, overcharged, reimburse, fraud, charged … twice,
+    billed … twice, debited … twice, paid twice, paid … twice, taken twice, took … twice, charged … two times, charged … three times,
+    payment … twice, card twice, two charges, double charge, duplicate charge, duplicate payment, wrongly charged, charged … wrong,
+    charged … too much, charged … instead of, bill … wrong, wrong amount, unauthorised charge, unauthorized charge, dispute … charge,
+    deposit back, compensation, scam, ripped off
 stock-legal = Legal threats
     Q: You will hear from my lawyer
     Q: I am going to take you to court
     Q: I am reporting you to the authorities
     Words: lawyer, my solicitor, our solicitor, attorney, lawsuit, legal action, sue you, small claims, take you to court, subpoena,
-    trading standards, health inspector
+    trading standards, health inspector, my solicitors, legal advice, legal proceedings, see you in court, going to court,
+    letter before action, call the police, to the police, ombudsman, environmental health, health department, food standards,
+    consumer protection, report you to
 stock-injury = Injury or danger
     Q: Someone was hurt by your product or your work
-    Words: injured, injury, to hospital, in hospital, the hospital, caught fire
+    Words: injured, injury, to hospital, in hospital, caught fire, hurt myself, got hurt, was hurt, I slipped, she slipped, he slipped,
+    tripped over, fell down … stairs, fell off … chair, broke … tooth, broken tooth, chipped … tooth,
+    cracked … tooth, broke … wrist, broke … ankle, broke … arm, broke … leg, sprained, fractured, cut myself, cut my lip, cut my mouth,
+    cut my tongue, cut my ear, cut … finger, cut my skin, drew blood, burned me, burnt me, burn on my, burns on my, scalded,
+    spilled … boiling, spilled hot, left a scar, see a doctor, to the doctor, taken to … hospital, went to … hospital, go to … hospital,
+    ended up … hospital, is in … hospital, I tripped, she tripped, he tripped, slipped on your, slipped on the
 stock-reaction = A bad reaction
     Q: My skin has reacted badly since
-    Words: allergic reaction, rash, swollen, blister, infected, infection, chemical burn, hair … falling out
+    Words: allergic reaction, rash, swollen, blister, infected, infection, chemical burn, hair … falling out, bad reaction, had a reaction,
+    having a reaction, reacted badly, swelling, swelled, inflamed, itchy, itching, in hives, have hives, got hives, welts, pus, oozing,
+    scabs, skin … burning, scalp … burning, eyes … burning, eyes … stinging, skin … stinging, scalp … sore, eyes … sore, eyes are red,
+    skin is red, face is red, red and sore, red bumps, skin … peeling, skin … irritated, eyes … irritated, nail fungus, hair … breaking off,
+    hair … coming out, in clumps, really painful, very painful, so painful, still hurts
 stock-illness = Illness
     Q: I was ill after eating with you
-    Words: food poisoning, allergic reaction, to hospital, in hospital, the hospital, vomiting, threw up, diarrhoea, diarrhea, sick after,
-    cockroach, hair in my, glass in my
+    Words: food poisoning, allergic reaction, to hospital, in hospital, vomiting, threw up, diarrhoea, diarrhea, sick after,
+    cockroach, hair in my, glass in my, vomit, throwing up, thrown up, puking, nausea, nauseous, been sick, were sick, all sick,
+    both sick, being sick, got sick, felt sick, feel sick, made … sick, sick since, sick all night, violently sick, been ill, were ill,
+    all ill, both ill, fell ill, felt ill, made … ill, ill after, ill since, unwell after, unwell since, upset stomach,
+    stomach ache, stomach cramps, stomach pain, stomach bug, night … toilet, gastroenteritis, salmonella, norovirus, had a reaction,
+    bad reaction, swollen, rash, in hives, undercooked, raw inside, raw in the middle, rotten, rancid,
+    tasted off, smelled off, mice, maggot, a worm, a slug, an insect,
+    piece of glass, bit of glass, shard, broken glass, was glass in, found glass, piece of plastic, bit of plastic,
+    plastic in my, piece of metal, metal in my, foreign object, found a hair, was a hair, saw a mouse, saw a rat, chicken was raw,
+    mouse droppings, rat droppings, was mouldy, were mouldy, was moldy, were moldy, fly in my, fly in our, bug in my, hair in our,
+    was ill all night, was sick … night
 stock-emergency = Medical emergency
     Q: I am in a lot of pain
     Q: I feel much worse since my treatment
@@ -1619,7 +1646,9 @@ stock-outage = Outage or lost data
     Words: outage, data loss
 stock-harassment = Harassment and discrimination
     Q: One of your staff harassed me
-    Words: harassed, harassment, groped, assaulted, racist, racism, homophobic, discriminated, threatened me
+    Words: harassed, harassment, groped, assaulted, racist, racism, homophobic, discriminated, threatened me, inappropriate,
+    sexual, sexist, transphobic, discrimination, humiliated, insulted, shouted at, yelled at, swore at, screamed at, felt unsafe,
+    made me … uncomfortable, refused to serve, he touched me, she touched me
 stock-person = Wants a person
     Q: Can I speak to a person?
     Q: Please have someone call me
@@ -1628,7 +1657,9 @@ stock-person = Wants a person
     file a complaint
 stock-complaints = Complaints and bad reviews
     Q: I will tell everyone how you treated me
-    Words: bad review, negative review, one star, 1 star, unacceptable, disgusting, rude, terrible service, speak to the manager
+    Words: bad review, negative review, one star, 1 star, unacceptable, disgusting, rude, terrible service, speak to the manager,
+    want to complain, like to complain, very disappointed, really disappointed, so disappointed, extremely disappointed, appalling,
+    disgraceful, awful service, poor service, worst experience, worst service, never coming back, never come back, zero stars
 stock-personal-data = Personal data
     Q: Delete all the data you hold on me
     Q: Send me a copy of my personal data
@@ -1637,14 +1668,16 @@ stock-order = A particular order
     Q: Where is my order?
     Q: My parcel arrived broken
     Q: Please cancel my order
-    Words: damaged, wrong item, never arrived
+    Words: damaged, wrong item, never arrived, arrived broken, came broken, faulty, defective, not arrived, hasn't arrived, never received,
+    haven't received, wrong size, item … missing
 stock-booked-job = Changing a booked job
     Q: I need to move the date we agreed
     Q: Nobody has turned up
     Words: reschedule, postpone
 stock-bad-work = Work that went wrong
     Q: This is not what I asked for
-    Words: ruined, botched
+    Words: ruined, botched, not what I asked, came out wrong, turned orange, turned green, patchy, uneven, cut … too short, already chipped,
+    already peeling, looks awful, looks terrible
 stock-health = Allergies and health
     Q: Is it safe for someone with my allergy?
     Words: allergy, allergic, pregnant, breastfeeding

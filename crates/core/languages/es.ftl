@@ -123,7 +123,8 @@ heading-reply-copies = Tu respuesta también va a
 ## verdict
 
 verdict-approve = aprobar, apruebo, aprobado, aprobada, enviar, envía, envíalo, envíala, enviarlo, mandar, mándalo
-verdict-reject = rechazar, rechazo, rechazado, descartar, descarta
+verdict-reject = rechazar, rechazo, rechazado, descartar, descarta, no enviar, no enviarlo, no envíes, no lo envíes, no lo envíe,
+    no lo mandes, no mandar, no enviar el borrador, no envíes el borrador
 verdict-reply = responder, contestar
 verdict-route = asignar
 verdict-ack = asumir, asumo
@@ -1479,7 +1480,9 @@ words-danger = no puedo respirar, no puede respirar, no podía respirar, no resp
     intoxiqué, intoxicó, intoxicamos, vomit*, sangrando, de sangrar, golpeó la cabeza, quemadura*, ambulancia, a urgencias, en urgencias,
     cruz roja, está en el hospital, estoy en el hospital, estamos en el hospital, hospitalizad*, peligro de muerte, suicid*,
     me quiero matar, me voy a matar, quitarme la vida, no quiero vivir, te voy a matar, los voy a matar, se incendió, prendió fuego,
-    explotó, descarga eléctrica, electrocut*, fuga de gas, olor a gas, huele a gas
+    explotó, descarga eléctrica, electrocut*, fuga de gas, olor a gas, huele a gas, un incendio, hay incendio, incendio en, hay fuego,
+    en llamas, está incendiando, sale humo, saliendo humo, humo saliendo, mucho humo, lleno de humo, llena de humo, huele a quemado,
+    olor a quemado, mucho a gas, fuerte a gas, olía a gas, oliendo a gas, escape de gas, llamé a los bomberos
 
 ## stock
 
@@ -1544,7 +1547,7 @@ stock-refunds = Reembolsos y cobros incorrectos
     doble cobro, doble cargo, cargo doble, dos cargos, 2 cargos, dos cobros, 2 cobros, cargar … dos veces, cargar … 2 veces,
     tarjeta dos veces, tarjeta tres veces, cargo dos veces, cargo 2 veces, cargo … no hice, un cobro, ese cobro, este cobro,
     cobro … no hice, apareció … cargo, un cargo de, pesos de más, euros de más, solo pedimos, pago … repetido, tarjeta 2 veces,
-    dos veces tarjeta, pagué dos veces, pagué doble, pagué de más, duplicado, indebido, no reconozco, no reconocido, cuenta … está mal,
+    dos veces tarjeta, pagué dos veces, pagué doble, pagué de más, indebido, no reconozco, no reconocido, cuenta … está mal,
     error en cuenta, error en cobro, clonaron, tarjeta clonada, fraude, estafa, estafadores, un timo, robaron, robado, rateros, ladrones,
     estado de cuenta, no coincide, no cuadra, no corresponde, transferí … no, anticipo … nada, esperando … anticipo, esperando … depósito,
     quedaron … anticipo, no … reflejado, compras … no hice, me regresen, me regresaron, me devolvieron, robo, hurto, app del banco,
@@ -1552,7 +1555,8 @@ stock-refunds = Reembolsos y cobros incorrectos
     cargos en mi tarjeta, pasaron … tarjeta … veces, deposité … y no, se me descontó, aclaración … banco, total era, movimiento en mi,
     apareció … tarjeta, retuvieron, cuenta de ayer, diferencia de … pesos, esperando mis, salió de mi tarjeta, salió de mi cuenta,
     no ha vuelto, no ha caído, no aparece … cuenta, anticipo … todavía no, anticipo … aún no, pasó … en vez de, pesos en vez, euros en vez,
-    pasó … en lugar de
+    pasó … en lugar de, cobro … duplicado, cargo … duplicado, pago … duplicado, importe … duplicado, cobrar … duplicado, compra … duplicada,
+    duplicado … tarjeta, está duplicado, aparece duplicado, duplicaron … cobro, duplicaron … cargo, duplicaron … pago
 stock-legal = Amenazas legales y autoridades
     Q: Tendrán noticias de mi abogado
     Q: Los voy a demandar
@@ -1573,13 +1577,16 @@ stock-injury = Lesiones o peligro
     hicieron daño, cortaron dedo, cortaron oreja, cortaron piel, cortó boca, cortó lengua, cortó labio, resbalé, me corté con, se cortó con,
     me cortaron con, hirviendo, tiró … caliente, cayó … caliente, achicharraron, chamuscaron, derramaron, tiraron … encima,
     se cayó … mojado, golpeó … cabeza, me golpeé, tropecé, me caí, cayó … escalera, rompí … diente, rompí … muela, rompió … brazo, esguince,
-    tobillo, fractura, accidente, cicatriz, llevar … doctor, llevar … médico, ir al médico, ir al doctor, fui al médico, fui al doctor,
-    se incendió, hospital, a urgencias, en urgencias, Cruz Roja, ambulancia, paramédicos, doctor dice, doctor dijo, médico dice,
+    tobillo, fractura, cicatriz, llevar … doctor, llevar … médico, ir al médico, ir al doctor, fui al médico, fui al doctor,
+    se incendió, a urgencias, en urgencias, Cruz Roja, ambulancia, paramédicos, doctor dice, doctor dijo, médico dice,
     médico dijo, radiografía, collarín, muletas, incapacidad, moretón, moratón, dieron puntos, torcí, una caída, de la caída, al piso,
     al suelo, piso … mojado, suelo … mojado, cayó encima, cayó … cabeza, mamá se cayó, madre se cayó, hijo se cayó, niña se cayó, se venció,
     se pegó en, sangre, sangrar, arrancaron, pedazo de piel, me dio toques, atragantó, quedó encerrada, se zafó, se soltó, le pegó,
     un golpe, está internada, quedó internada, lastimaron, me lastimé, enyesado, cayó … escalón, machucó, la muñeca, que inyectar, raspón,
-    demasiado caliente, tan caliente, cayó en su, cayó ahí, cayó … entrada, cayó … baño
+    demasiado caliente, tan caliente, cayó en su, cayó ahí, cayó … entrada, cayó … baño, accidente en su, accidente en vuestro,
+    accidente … restaurante, accidente … salón, accidente … tienda, sufrí accidente, sufrió accidente, noche en el hospital,
+    estuve en el hospital, estuvo en el hospital, acabó … hospital, terminó … hospital, al hospital, acabé … hospital, terminé … hospital,
+    salí del hospital, salió del hospital, cuenta del hospital, gastos del hospital, sigue en el hospital
 stock-reaction = Una reacción o infección
     Q: Mi piel reaccionó mal después del tratamiento
     Words: dio alergia, hinchado, hinchazón, inflamado, irritación, infección, infectado, un hongo, salió hongo, tengo hongos,
@@ -1591,18 +1598,18 @@ stock-reaction = Una reacción o infección
     cae … mechones, dermatólogo, chicloso, como chicle, trozando, rompiendo … pelo, pus, reacción, adolorida, punzadas, palpita, entumido,
     líquido amarillo, sale líquido, sale agüita, huele feo, dedo … caliente, dedo … rojo, ojo … rojo, piel … roja, cara … roja,
     rojo y caliente, uña … verde, uña … morada, uña natural … despegando, despegando … uña, ojos … abrir, ojos pegados, lagañas, pelando,
-    vienen … mechones, caen mechones, a puños, sin pelo, sin cabello, sin cejas, sin pestañas, calva, piojos, fiebre, calentura,
+    vienen … mechones, caen mechones, a puños, sin pelo, sin cabello, sin cejas, sin pestañas, calva, piojos,
     antibiótico, antihistamínico, cortisona, garganta, respirar, esterilizar, misma lima, desinfectaron, doliendo, dolió mucho, empeorar,
     de granitos, con hongos, párpado, no … doblar, mancha … piel, manchas … cara, zona … dura, no … cicatriza, ardió, ardía, picaba,
     síntomas, rojez, rojo desde, dedo … desde, ojos … desde, cara … desde, piel … desde, cabeza … desde, amanecí con, llena de bolitas,
     salieron bolitas, recetaron, borroso, brotado, me brotó, saliendo … agua, saliendo … líquido, pie … caliente, mi cuero cabelludo,
     tengo el cuero cabelludo, se me quiebra, se me troza, se me cae … desde, sin desinfectar, lagrimeo, roncha, quemazón, huele raro,
     huele mal, fui a la clínica, uña … desde, puntitos rojos, puntos rojos, manchas rojas, cayendo … pestañas, cayendo … cejas,
-    despertó con, desperté con, me punzaba
+    despertó con, desperté con, me punzaba, dio fiebre, dio calentura, fiebre después, calentura después
 stock-illness = Malestar e higiene
     Q: Me enfermé después de comer ahí
     Words: intoxicación, vomitar, diarrea, cagalera, descompuesto desde, gastroenteritis, salmonela, salmonelosis, náuseas, deshidratado,
-    bacteria, mal cuerpo, malestar, cólicos, fiebre, cayó mal, sentó mal, sentó fatal, sentí mal, siento mal, puse malo, malísimo,
+    bacteria, mal cuerpo, malestar, cólicos, cayó mal, sentó mal, sentó fatal, sentí mal, siento mal, puse malo, malísimo,
     noche … devolviendo, noche … baño, día … baño, mal desde, mal después, fatal desde, pusimos malos, estoy malo, chorro desde,
     retortijones, infección estomacal, infección intestinal, tifoidea, dolor de tripa, dolor de panza, dio alergia, hinchado, ronchas,
     urticaria, mal estado, echado a perder, caducado, moho, sabía mal, sabía raro, estaba pasado, rancio, pollo … crudo, cucaracha,
@@ -1612,7 +1619,8 @@ stock-illness = Malestar e higiene
     cabello en plato, cabello en sopa, un cristal, trozo de cristal, trozo de plástico, pedazo de plástico, estómago, en cama, vómitos,
     médico, doctor, farmacia, suero, antibiótico, antihistamínico, garganta, respirar, reacción, comezón, picor, mordí, dentista, se movía,
     moviéndose, algo duro, podrido, agrio, estaba crudo, crudo por dentro, sin guantes, higiene, sucio, un pelo, un cabello, enfermo,
-    síntomas, vidrio, comimos … mal, comí … mal, desde … comí, desde la cena, algo en … bebida, alambre, olía a, escalofríos, retortijón
+    síntomas, vidrio, comimos … mal, comí … mal, desde … comí, desde la cena, algo en … bebida, alambre, olía a, escalofríos, retortijón,
+    comí … fiebre, comió … fiebre, comimos … fiebre, dio fiebre, fiebre después
 stock-emergency = Urgencia médica
     Q: Tengo muchísimo dolor
     Q: Estoy mucho peor desde el tratamiento
@@ -1654,9 +1662,9 @@ stock-complaints = Quejas y malas reseñas
     Words: queja, reclamación, mala reseña, reseña negativa, mala calificación, mala opinión, mala crítica, valoración negativa,
     comentario negativo, una estrella, 1 estrella, funar, funarlos, funa, voy a exhibir, voy a publicar … pasó, quemar … grupos,
     quemar … redes, los quemo, los funo, si no resuelven, si no solucionan, si no me responden, de lo contrario, tomar medidas,
-    último aviso, voy a subir … todos, voy … reseña, dejar reseña … contando, poner reseña, voy … en Google, voy … Facebook, voy … TikTok,
+    último aviso, voy a subir … todos, dejar reseña … contando, voy … Facebook, voy … TikTok,
     contar … seguidores, seguidores … enterar, cero estrellas, todo el mundo sepa, todos sepan, se entere todo, voy a exponer, voy a quemar,
-    quemar en redes, voy … en redes, voy … TripAdvisor, pésimo, quedó horrible, dejaron … horrible, fue horrible, estaba horrible,
+    quemar en redes, voy … en redes, pésimo, quedó horrible, dejaron … horrible, fue horrible, estaba horrible,
     servicio horrible, trato horrible, experiencia horrible, inaceptable, inadmisible, vergonzoso, asco, asqueroso, falta de respeto,
     mal servicio, mala atención, mal trato, trataron mal, trataron fatal, trataron horrible, atendieron mal, me maltrataron, maleducado,
     grosero, prepotente, un borde, muy borde, grosería, poco profesional, falta de profesionalismo, falta de educación, lamentable,
@@ -1699,7 +1707,7 @@ stock-complaints = Quejas y malas reseñas
     semanas esperando, días esperando, no encuentro mi, no lo encuentran, mi … desapareció, dijeron que fue, yo le dije, le dije que no,
     les dije que no, pedí … y no, pasó chillando, dijeron a mi hija, tarde a mi boda, tarde a mi propia, un trabajador, su trabajador,
     una de las muchachas, salí … sin mi, modo en que, me dolió, una mancha de, lo del seguro, sobre el seguro, nunca vino, de otra persona,
-    de otra clienta
+    de otra clienta, reseña … contando, reseña … pasó, contar … en Google, contar … TripAdvisor, reseña que merecen
 stock-personal-data = Datos personales
     Q: Borren todos los datos que tienen sobre mí
     Q: Quiero una copia de mis datos personales

@@ -125,7 +125,8 @@ heading-reply-copies = Votre réponse va aussi à
 ## verdict
 
 verdict-approve = approuver, approuve, approuvé, j’approuve, valider, validé, envoyer, envoyez, envoie
-verdict-reject = rejeter, rejeté, refuser, refusé
+verdict-reject = rejeter, rejeté, refuser, refusé, ne pas envoyer, ne pas l’envoyer, n’envoyez pas, n’envoie pas, ne l’envoyez pas,
+    ne l’envoie pas, ne pas envoyer le brouillon
 verdict-reply = répondre
 verdict-route = attribuer
 verdict-ack = acquitter, acquitté
@@ -1446,7 +1447,9 @@ words-danger = ne respire plus, du mal à respirer, n'arrive pas à respirer, n'
     douleur à la poitrine, crise cardiaque, un avc, perdu connaissance, évanoui*, fait un malaise, réaction allergique, oedème de quincke,
     gorge gonfl*, visage gonflé, s'étouffe, s'est étouffé*, a avalé un, a avalé une, empoisonn*, intoxication alimentaire, vomi, vomis*,
     je saigne, il saigne, elle saigne, brûlure*, aux urgences, à l'hôpital, hospitalisé*, appelé les pompiers, danger de mort, me suicider,
-    en finir avec la vie, vais vous tuer, vais te tuer, électrocuté*, décharge électrique, pris feu, a explosé, fuite de gaz, odeur de gaz
+    en finir avec la vie, vais vous tuer, vais te tuer, électrocuté*, décharge électrique, pris feu, a explosé, fuite de gaz, odeur de gaz,
+    un incendie, incendie!, incendie !, incendie dans, y a le feu, est en feu, en flammes, fumée sort, fumée qui sort, de la fumée,
+    plein de fumée, sent le brûlé, odeur de brûlé, sent le gaz, sentait le gaz, fort le gaz, monoxyde de carbone
 
 ## stock
 
@@ -1530,7 +1533,8 @@ stock-illness = Maladie et hygiène
     une réaction, urticaire, avarié, périmé, était moisi, moisissure, était pourri, cafard, un rat, asticot, un cheveu, morceau de verre,
     bout de verre, malade depuis, malade après, tous malades, indigestion, salmonelle, crampes, maux de ventre, mal à l’estomac,
     nuit aux toilettes, a gonflé, ont gonflé, lèvres … gonflées, était cru, poulet … pas cuit, vu … souris, des souris, blatte, insecte,
-    larve, limace, une mouche, bout de plastique, morceau de plastique, bout de métal, corps étranger, une gastro, gastro-entérite, fièvre
+    larve, limace, une mouche, bout de plastique, morceau de plastique, bout de métal, corps étranger, une gastro, gastro-entérite,
+    fièvre … repas, repas … fièvre, mangé … fièvre, fièvre … mangé
 stock-emergency = Urgence médicale
     Q: J’ai très mal
     Q: Je vais beaucoup plus mal depuis le traitement

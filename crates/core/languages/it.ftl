@@ -122,7 +122,8 @@ heading-reply-copies = La tua risposta va anche a
 ## verdict
 
 verdict-approve = approva, approvare, approvo, approvato, approvata, invia, inviare, invialo, inviala, manda
-verdict-reject = scarta, scartare, rifiuta, rifiutare, rifiuto
+verdict-reject = scarta, scartare, rifiuta, rifiutare, rifiuto, non inviare, non inviarla, non inviarlo, non mandare, non mandarla,
+    non mandarlo, non inviare la bozza
 verdict-reply = rispondi, rispondere
 verdict-route = assegna, assegnare
 verdict-ack = prendo
@@ -1456,7 +1457,9 @@ words-danger = pericolo di vita, non respira, non riesco a respirare, non riesce
     un ictus, convuls*, svenut*, perso i sensi, anafila*, reazione allergica, gola gonfia, faccia gonfia, sta soffocando, ha ingoiato,
     avvelena*, intossica*, vomit*, sanguina, sanguinando, ustion*, battuto la testa, pronto soccorso, ambulanza, in ospedale, all'ospedale,
     ricoverat*, suicid*, farla finita, ti ammazzo, vi ammazzo, scossa elettrica, preso la scossa, preso fuoco, è esplos*, fuga di gas,
-    odore di gas
+    odore di gas, incendio nel*, a fuoco!, va a fuoco, andando a fuoco, in fiamme, esce fumo, esce del fumo, uscendo fumo, fumo che esce,
+    pieno di fumo, piena di fumo, puzza di bruciato, odore di bruciato, puzza di gas, perdita di gas, monossido di carbonio,
+    chiamato i pompieri
 
 ## stock
 
@@ -1526,8 +1529,9 @@ stock-injury = Ferite o pericolo
     Q: Qualcuno si è fatto male per colpa vostra
     Words: una ferita, sono ferito, è ferito, ustione, scottato … mano, sono scottato, avete bruciato, bruciatura, sono fatto male,
     si è fatto male, scivolato, rotto … dente, frattura, infortunio, in ospedale, all’ospedale, preso fuoco, uscito sangue, esce sangue,
-    perso sangue, perdo sangue, di sangue, scottatura, rovesciato … bollente, caduto … scale, rotto … polso, rotto … braccio, rotto … gamba,
-    rotto … caviglia, slogato, punti di sutura, tagliato … orecchio, tagliato … dito, strappato … pelle
+    perso sangue, perdo sangue, scottatura, rovesciato … bollente, caduto … scale, rotto … polso, rotto … braccio, rotto … gamba,
+    rotto … caviglia, slogato, punti di sutura, tagliato … orecchio, tagliato … dito, strappato … pelle, sporco di sangue, pieno di sangue,
+    perdita di sangue
 stock-reaction = Una reazione o un’infezione
     Q: La mia pelle ha reagito male dopo il trattamento
     Words: una reazione, gonfiore, irritazione, infiammato, infezione, micosi, vesciche, sfogo, orticaria, prurito, bruciore, mi brucia,
@@ -1536,11 +1540,11 @@ stock-reaction = Una reazione o un’infezione
     arrossato, occhio rosso, occhi rossi, dolore forte, capelli … spezzano, cadono a ciocche, infetto
 stock-illness = Malesseri e igiene
     Q: Sono stato male dopo aver mangiato da voi
-    Words: intossicazione, vomito, diarrea, nausea, salmonella, febbre, stato male, sentito male, mal di pancia, mal di stomaco,
+    Words: intossicazione, vomito, diarrea, nausea, salmonella, stato male, sentito male, mal di pancia, mal di stomaco,
     una reazione, orticaria, avariato, andato a male, scaduto, muffa, scarafaggio, un topo, una mosca, un verme, un insetto, un capello,
     pezzo di vetro, sto male, sta male, stiamo male, stanno male, crampi, dissenteria, gastroenterite, notte in bagno, si è gonfiato,
     si sono gonfiati, labbra … gonfie, era crudo, blatte, larva, trovato … plastica, pezzo di plastica, trovato … vetro, corpo estraneo,
-    ancora crudo, lumaca … insalata
+    ancora crudo, lumaca … insalata, febbre dopo, mangiato … febbre, cena … febbre, venuta … febbre
 stock-emergency = Emergenza medica
     Q: Ho molto dolore
     Q: Sto molto peggio dopo il trattamento

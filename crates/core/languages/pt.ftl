@@ -123,7 +123,8 @@ heading-reply-copies = A sua resposta também segue para
 ## verdict
 
 verdict-approve = aprovar, aprovo, aprovado, aprovada, enviar, envia, envie, mandar
-verdict-reject = rejeitar, rejeito, rejeitado, descartar, descarta
+verdict-reject = rejeitar, rejeito, rejeitado, descartar, descarta, não enviar, não envie, não envies, não envia, não mandar, não mande,
+    não enviar o rascunho, não envie o rascunho, não enviar nada
 verdict-reply = responder
 verdict-route = atribuir, encaminhar
 verdict-ack = assumir, assumo
@@ -317,8 +318,8 @@ mail-button-right = Está certo
 mail-button-wrong = Está errado
 mail-answer-with-one-of-these = Responda a este e-mail com uma destas opções, sozinha na primeira linha:
 mail-do-not-forward = Não encaminhe este e-mail. { $code }
-mail-is-this-you-text = Alguém pediu para ver o que está à sua espera, num navegador ainda desconhecido ou com um link que expirou. Se o pedido foi seu, abra a página abaixo. Se não foi, não faça nada. Nunca encaminhe este e-mail.
-mail-is-this-you = Este pedido foi seu?
+mail-is-this-you-text = Alguém pediu para ver o que está à sua espera, num navegador ainda desconhecido ou com um link que expirou. Se foi quem pediu, abra a página abaixo. Caso contrário, não faça nada. Nunca encaminhe este e-mail.
+mail-is-this-you = Pediu para abrir a sua página?
 mail-button-open-page = Abrir a página
 mail-more-in-between = Pelo meio houve mais { $count }.
 mail-sender = firstline para { $business }
@@ -549,7 +550,7 @@ translation-over-the-limit = O assistente atingiu o limite de hoje e pode traduz
 translation-not-added-title = Uma tradução não foi adicionada às suas respostas em { $desk }
 translation-not-added = Aprovou a tradução abaixo, mas o assistente não conseguiu guardá-la com as suas respostas. Voltará a perguntar quando um cliente precisar dela. Avise quem instalou o assistente.
 translation-technical-detail = Detalhe técnico
-translation-is-lacking = Tem uma resposta para isto, mas ainda não no idioma do cliente.
+translation-is-lacking = Tem uma resposta para isto, mas ainda não na língua do cliente.
 translation-meaning = O que diz o rascunho sobre «{ $topic }», traduzido de volta
 translation-is-not-ready = Corrija esta tradução antes de a enviar. Só este cliente a recebe.
 translation-joins-the-list = Se enviar o rascunho sem alterações, esta tradução junta-se às suas respostas, e quem perguntar o mesmo em { $language } recebe-a de imediato. Se o alterar, só este cliente o recebe.
@@ -1485,7 +1486,11 @@ words-danger = não consigo respirar, não consegue respirar, não conseguia res
     pronto-socorro, pronto socorro, parar ao hospital, parar no hospital, está no hospital, estou no hospital, estamos no hospital,
     internad*, hospitalizad*, perigo de vida, risco de vida, vou me matar, quero me matar, vou matar-me, quero matar-me, suicid*,
     não quero viver, não quero mais viver, vou te matar, vou matar-te, pegou fogo, pegar fogo, incendiou, explodiu, choque elétrico,
-    levei um choque, apanhei um choque, fuga de gás, vazamento de gás, cheiro a gás, cheiro de gás
+    levei um choque, apanhei um choque, fuga de gás, vazamento de gás, cheiro a gás, cheiro de gás, um incêndio, há incêndio, incêndio!,
+    incêndio no, incêndio na, há fogo, pegando fogo, em chamas, fumo a sair, sair fumo, sai fumo, deitar fumo, muito fumo, cheio de fumo,
+    cheia de fumo, fumaça saindo, saindo fumaça, muita fumaça, cheira a queimado, cheiro a queimado, cheiro de queimado, cheira a gás,
+    cheirar a gás, cheirava a gás, muito a gás, imenso a gás, forte a gás, forte de gás, cheirando a gás, cheirando gás, vazando gás,
+    gás vazando, monóxido de carbono, chamei os bombeiros
 
 ## stock
 
@@ -1547,7 +1552,7 @@ stock-refunds = Reembolsos e cobranças erradas
     foi cobrado, foram cobrados, debitaram, descontaram, tiraram … conta, cobrar … errado, cobrar … indevido, cobrar … em dobro,
     cobrar … a dobrar, meu extrato, no extrato, ver extrato, cobrar … não pedi, cobrar … não consumi, cobrar … nunca, uma cobrança,
     essa cobrança, esta cobrança, cobrança … indevida, valor a mais, euros a mais, reais a mais, só pedimos, apareceu … fatura,
-    pagamento … repetido, cobrança … errada, cobrança dupla, duas cobranças, 2 cobranças, dois débitos, duplicado, debitar … vezes,
+    pagamento … repetido, cobrança … errada, cobrança dupla, duas cobranças, 2 cobranças, dois débitos, debitar … vezes,
     debitar … 2x, descontar … vezes, paguei duas vezes, paguei 2 vezes, paguei 2x, paguei a mais, cartão duas vezes, cartão 2 vezes,
     cartão 2x, pagamento … duas vezes, saiu … duas vezes, saiu … 2 vezes, saiu … 2x, passou … duas vezes, aparece … duas vezes,
     dois pagamentos, dois movimentos, conta … errada, conta … não bate, conta … a mais, na conta vinha, na conta veio, não pedimos,
@@ -1558,7 +1563,8 @@ stock-refunds = Reembolsos e cobranças erradas
     foi retirado, foi descontado, quando … total, total era, acionar … banco, sinal … não voltou, apareceu … cartão, valor no meu cartão,
     conta de ontem, retiveram, ficaram com … sinal, ficaram com … dinheiro, diferença de … euros, diferença de … reais, saiu do meu cartão,
     saiu do cartão, saiu da conta, não voltou … conta, não regressou, sinal … ainda não, valor … ainda não, passou … em vez de,
-    euros em vez, reais em vez, maquininha passou
+    euros em vez, reais em vez, maquininha passou, cobrança … duplicada, pagamento … duplicado, débito … duplicado, valor … duplicado,
+    cobrar … duplicado, paguei … duplicado, compra … duplicada, duplicado … cartão, veio duplicado, está duplicado, duplicaram
 stock-legal = Ameaças legais e autoridades
     Q: Vão ser contactados pelo meu advogado
     Q: Vou pôr-vos em tribunal
@@ -1580,15 +1586,18 @@ stock-injury = Ferimentos ou perigo
     se cortou, me cortei, cortou dedo, cortou boca, cortou língua, cortou lábio, cortou orelha, escorreguei, escorregou, a ferver em,
     entornaram, derramaram, deixou cair … quente, deixou cair … cima, quente no meu, quente na minha, quente em cima, fiquei com marca,
     levar pontos, derrubaram … quente, caiu … molhado, caí … vosso, caiu … cadeira, bateu … cabeça, tropecei, caiu … escada, caí … chão,
-    partiu … dente, quebrou … dente, partiu … braço, quebrou … braço, partiu … pulso, torci … pé, tornozelo, fratura, acidente, cicatriz,
-    ao médico, no médico, dermatologista, na UPA, pegou fogo, hospital, pronto-socorro, nas urgências, às urgências, centro de saúde, INEM,
+    partiu … dente, quebrou … dente, partiu … braço, quebrou … braço, partiu … pulso, torci … pé, tornozelo, fratura, cicatriz,
+    ao médico, no médico, dermatologista, na UPA, pegou fogo, pronto-socorro, nas urgências, às urgências, centro de saúde, INEM,
     SAMU, ambulância, bombeiros, médico disse, médico diz, raio-x, muletas, hematoma, nódoa negra, entorse, uma queda, da queda, tombo,
     ao chão, chão … molhado, piso … molhado, caiu … degrau, caiu … cima, caiu … cabeça, mãe caiu, pai caiu, filho caiu, marido caiu,
     cederam, desabou, queimou … braço, queimou … mão, queimou … perna, queimou … pele, engasgou, mordeu, dente partido, levei choque,
     ficou preso, soltou-se, se soltou, bateu com, acertou na, acertou no, está internado, tá internado, foi internado, ficou internado,
     engessado, está de baixa, estou de baixa, entalou, prendeu … dedo, joelho, anca, quadril, o pulso, na emergência, foi parar,
     bateu no meu, bateu na minha, caiu no vosso, caiu na vossa, caiu aí, caí aí, caiu … entrada, caiu … banheiro, caiu … casa de banho,
-    canadianas
+    canadianas, acidente … vosso, acidente aí, acidente … restaurante, acidente … salão, acidente … loja, sofri acidente, sofreu acidente,
+    acabei … hospital, acabou … hospital, noite no hospital, estive no hospital, esteve no hospital, fui no hospital, ficou no hospital,
+    ir ao hospital, fui ao hospital, foi ao hospital, fomos ao hospital, para o hospital, pro hospital, levar … hospital, levei … hospital,
+    parar … hospital, saí do hospital, saiu do hospital, vim do hospital, conta do hospital, ainda no hospital, agora no hospital
 stock-reaction = Uma reação ou infeção
     Q: A minha pele reagiu mal depois do tratamento
     Words: cheia de manchas, manchas na pele, manchas no corpo, coçar, deu alergia, fez alergia, inchado, inchou, inchaço, inflamado,
@@ -1597,17 +1606,17 @@ stock-reaction = Uma reação ou infeção
     couro cabeludo … queimado, cabelo … a cair, cabelo … caindo, cabelo … caiu, cabelo … quebrando, cabelo … a partir-se, borbulhas,
     vermelhidão, em carne viva, cara vermelha, rosto vermelho, abrir olho, corte químico, pus, reação, dorido, dolorido, latejar, dormente,
     crosta, caroço, descamar, líquido amarelo, deitar líquido, saindo líquido, pele … vermelha, dedo … vermelho, olho … vermelho,
-    dedo … quente, vermelho e quente, unha … verde, unha … escura, pele … saindo, tufos, falhas no cabelo, sem cabelo, piolhos, febre,
+    dedo … quente, vermelho e quente, unha … verde, unha … escura, pele … saindo, tufos, falhas no cabelo, sem cabelo, piolhos,
     antibiótico, anti-histamínico, corticoide, garganta, respirar, esterilizado, piorar, receitaram, cheia de bolinhas, pintas vermelhas,
-    pontos vermelhos
+    pontos vermelhos, fiquei com febre, ficou com febre, deu febre, febre depois, inchado … febre
 stock-illness = Doença e higiene
     Q: Fiquei doente depois de comer aí
     Words: intoxicação, vomitar, diarreia, caganeira, gastroenterite, salmonela, náuseas, enjoado, tonturas, desidratado, tomar soro,
-    bactéria, revirado, desarranjo, desinteria, disenteria, enjoos, cólicas, febre, passei mal, passar … noite mal, senti mal, fez mal,
+    bactéria, revirado, desarranjo, desinteria, disenteria, enjoos, cólicas, passei mal, passar … noite mal, senti mal, fez mal,
     caiu mal, fiquei mal, mal disposto, maldisposto, indisposto, noite … casa de banho, noite … banheiro, dia … banheiro, mal desde,
     mal depois, mal da barriga, passando mal, virose, adoeci, dor de barriga, cheia de manchas, manchas na pele, manchas no corpo, coçar,
     deu alergia, inchado, inchou, urticária, bolor, cheirava mal, cheiro estranho, gosto estranho, sabor estranho, estava vencido,
-    produto vencido, imundo, mofo, fora do prazo, fora de validade, frango … cru, uma barata, um verme, uma lesma, um parafuso, um prego na,
+    produto vencido, imundo, mofo, fora do prazo, fora de validade, frango … cru, uma barata, um verme, uma lesma, um parafuso,
     uma unha, plástico na, plástico no, plástico dentro, vidro dentro, baratas na, um rato, tem ratos, ratazana, mosca, larva, uma lagarta,
     minhoca, inseto, um bicho, bichos na, encontrei … cabelo, achei … cabelo, tinha cabelo, encontrei … no prato, encontrei … na comida,
     encontrei … na sopa, encontrei … na salada, encontrei um pelo, achei um pelo, achei … na comida, cabelo na comida, cabelo na sopa,
@@ -1617,7 +1626,9 @@ stock-illness = Doença e higiene
     um cabelo, doente, não … bem desde, sintomas, comemos … mal, comi … mal, desde … comi, desde o jantar, desde o almoço,
     coisa na … bebida, casa de banho … desde, arame, bichinho na, bichinho no, vidro no, vidro na, ficou de cama, estou de cama,
     estamos de cama, sanita, corpo todo, desde que … almocei, desde que … jantei, suores, calafrios, fraqueza, enjoo, dormente,
-    algo que comi, fui ao posto, agrafo, pintas vermelhas, a soro, no soro, madrugada … banheiro
+    algo que comi, fui ao posto, agrafo, pintas vermelhas, a soro, no soro, madrugada … banheiro, encontrei um prego, achei um prego,
+    prego enferrujado, prego dentro, fiquei com febre, ficou com febre,
+    deu febre, febre depois, febre desde … jantar, febre desde … almoço
 stock-emergency = Emergência médica
     Q: Estou com muitas dores
     Q: Estou muito pior desde o tratamento
@@ -1661,8 +1672,8 @@ stock-complaints = Reclamações e más avaliações
     Words: reclamação, uma queixa, queixar-me, avaliação negativa, crítica negativa, comentário negativo, review negativa, má avaliação,
     má crítica, má review, avaliar mal, uma estrela, 1 estrela, vou expor, parar … redes, vai saber … vocês, gente vai saber,
     mundo vai saber, todos saibam, todos vão saber, se não resolver, se não me responderem, caso contrário, tomar medidas, providências,
-    último aviso, vou divulgar, vou espalhar, vou contar … todos, vou … no Google, vou … avaliação, vou … review, vou … crítica,
-    contar … seguidores, seguidores … saber, vou postar … mundo, vou … Facebook, zero estrelas, vou … nas redes, vou … TripAdvisor, péssimo,
+    último aviso, vou divulgar, vou espalhar, vou contar … todos, vou … crítica,
+    contar … seguidores, seguidores … saber, vou postar … mundo, vou … Facebook, zero estrelas, vou … nas redes, péssimo,
     inadmissível, inaceitável, vergonhoso, nojo, nojento, descaso, falta de respeito, desrespeito, mal atendido, fui mal tratado,
     fomos mal tratados, tratou mal, fui maltratado, mau atendimento, mau serviço, mal educado, grosseiro, arrogante, grosseria,
     falta de educação, falta de profissionalismo, falta de consideração, rude, antipático, lamentável, ridículo, palhaçada, decepção,
@@ -1708,7 +1719,9 @@ stock-complaints = Reclamações e más avaliações
     disse que … mas, disseram que … mas, semanas à espera, dias à espera, dias esperando, semanas esperando, até agora … não, estranho,
     minha … desapareceu, meu … desapareceu, ninguém me disse, ninguém me avisou, não atendem … telefone, chorei … caminho, chorei … casa,
     chorou … noite, acabou chorando, um colaborador, modo como, doeu, rasgão, uma nódoa, uma mancha, saber do seguro, sobre o seguro,
-    devia dizer, devia falar, ainda não me, ainda não foi, nunca veio, saí … sem o meu, saí … sem a minha, o funcionário que
+    devia dizer, devia falar, ainda não me, ainda não foi, nunca veio, saí … sem o meu, saí … sem a minha, o funcionário que,
+    avaliação … contar, avaliação … contando, avaliação … aconteceu, review … contar, contar … no Google, expor … no Google,
+    avaliação à altura, avaliação que merecem, contar … TripAdvisor
 stock-personal-data = Dados pessoais
     Q: Apaguem todos os dados que têm sobre mim
     Q: Quero uma cópia dos meus dados pessoais

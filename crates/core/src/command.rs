@@ -136,6 +136,9 @@ impl Command {
 
     /// Forgives case, emphasis, quotation marks, a full stop, a smile and "please", but no other word and no question mark.
     pub fn of_line(line: &str, vocabulary: &Vocabulary) -> Option<Self> {
+        if let Some(Meaning::Verdict(word)) = vocabulary.phrase(line) {
+            return Some(Self::new(word));
+        }
         let mut words = line
             .trim_matches(is_decoration)
             .split_whitespace()
@@ -255,12 +258,16 @@ impl Command {
 
     /// Whether a line among a reply's words seems meant for firstline, or for another of the threads `listed`.
     pub fn has_a_stray_line(&self, listed: &[ThreadId], vocabulary: &Vocabulary) -> bool {
-        let is_stray = |command: &Self| match command.thread {
-            Some(thread) => listed.contains(&thread),
-            None => matches!(
-                command.word,
-                Word::Learn | Word::Pause | Word::Resume | Word::Spam
-            ),
+        let is_stray = |command: &Self, at: usize, line: &str| match (command.thread, command.word)
+        {
+            (Some(thread), _) => listed.contains(&thread),
+            // People begin a reply with "Done!", and tell a customer "Je m’en occupe".
+            (_, Word::Done) => at > 0 || vocabulary.phrase(line).is_some(),
+            (_, Word::Ack) => vocabulary.phrase(line).is_none(),
+            // Any sentence may begin with one of these.
+            (_, Word::Route) => command.text.is_empty(),
+            (_, Word::Silence) => command.verdict(None).is_some(),
+            _ => true,
         };
         let names_another = |line: &str| {
             let number = line
@@ -270,9 +277,12 @@ impl Command {
                 listed.len() > 1 && listed.contains(&thread) && Some(thread) != self.thread
             })
         };
-        self.text
-            .lines()
-            .any(|line| Self::all_in(line, vocabulary).iter().any(is_stray) || names_another(line))
+        self.text.lines().enumerate().any(|(at, line)| {
+            let commands = Self::all_in(line, vocabulary);
+            commands.iter().any(|it| is_stray(it, at, line))
+                || is_a_label(line, vocabulary)
+                || names_another(line)
+        })
     }
 
     /// `text` without a first word of "reply", which was meant for firstline.
@@ -335,12 +345,19 @@ pub fn yes_or_no<'a>(text: &'a str, vocabulary: &Vocabulary) -> Option<(bool, &'
         .into_iter()
         .partition(|word| vocabulary.word(word) == Some(Word::Approve));
     let is_yes = match others.concat() {
+        _ if vocabulary.phrase(line) == Some(Meaning::Yes) => true,
         said if vocabulary.means(&said, Meaning::No) => false,
         said if vocabulary.means(&said, Meaning::Yes) => true,
         said if said.is_empty() && (line.contains('👍') || !sends.is_empty()) => true,
         _ => return None,
     };
     Some((is_yes, rest))
+}
+
+/// Whether `text` begins with the label of a button that no word stands for, such as "Edit the draft".
+pub fn is_a_label(text: &str, vocabulary: &Vocabulary) -> bool {
+    let line = text.trim().lines().next().unwrap_or_default();
+    vocabulary.phrase(line) == Some(Meaning::Button)
 }
 
 /// Marks that change nothing about a verdict: punctuation, emphasis, and emoji that agree, in any skin tone.
@@ -514,7 +531,17 @@ mod tests {
             ("en", "aprovar", ""),
             ("es", "aprovar", ""),
             ("pt", "Por enviar", ""),
-            ("pt", "Não enviar", ""),
+            ("pt", "Não enviar", "reject"),
+            ("pt", "nao precisa de resposta", "done"),
+            ("pt", "Por favor, enviar o rascunho", "approve"),
+            ("pt", "Enviar o rascunho?", ""),
+            ("pt", "Não enviar o rascunho", "reject"),
+            ("en", "Please don’t send it.", "reject"),
+            ("es", "No lo envíes", "reject"),
+            ("fr", "Ne pas envoyer", "reject"),
+            ("de", "Bitte nicht senden", "reject"),
+            ("it", "Non inviare", "reject"),
+            ("it", "In via", ""),
             ("pt", "Enviar amanhã é possível.", ""),
             ("pt", "Enviado do meu iPhone", ""),
             ("pt", "Responder a: ana@example.org", ""),
@@ -576,6 +603,31 @@ mod tests {
                     "{line}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn a_verdict_among_a_replys_words_is_stray_but_what_people_tell_customers_is_not() {
+        let is_stray = |text: &str| {
+            let reply = Command {
+                text: text.into(),
+                ..Command::new(Word::Reply)
+            };
+            reply.has_a_stray_line(&[ThreadId(1)], Vocabulary::of_every_language())
+        };
+        for last in "resolvido|Enviar|Feito.|done|Send|resuelto|Terminé|erledigt|invia|Não precisa de resposta|Edit the draft|silence 2h".split('|') {
+            assert!(is_stray(&format!("Estamos fechados.\n\n{last}")), "{last}");
+            assert!(is_stray(&format!("Olá!\n{last}\nMarta")), "{last}");
+        }
+        assert!(is_stray("Enviar") && is_stray("No reply needed"));
+        for text in [
+            "Feito.",
+            "Done!",
+            "Done!\nYour table is booked.\nMarta",
+            "Bonjour,\nJe m’en occupe.",
+            "Hi,\nRoute 66 is closed.\nSilence is rare here.\nSend us a photo.\nRight.",
+        ] {
+            assert!(!is_stray(text), "{text}");
         }
     }
 

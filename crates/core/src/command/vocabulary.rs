@@ -1,4 +1,4 @@
-//! The words that an owner may type, from the section `verdict` of the catalogue.
+//! The words that an owner may type, from the section `verdict` of the catalogue and the labels of buttons.
 
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -7,12 +7,16 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use super::{Word, is_decoration};
 use crate::{Language, Phrase};
 
-/// No phrase has more words, even when it is split at its apostrophes.
+/// No courtesy has more words, even when it is split at its apostrophes.
 const LONGEST_PHRASE: usize = 4;
+/// No label with its courtesies has more bytes.
+const LONGEST_LINE: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
     Verdict(Word),
+    /// The label of a button that no word stands for.
+    Button,
     Yes,
     No,
     Courtesy,
@@ -66,6 +70,38 @@ const MESSAGES: [(Meaning, &str); 31] = [
     (Meaning::Weeks, "verdict-weeks"),
 ];
 
+/// Owners also type what a button says.
+const LABELS: [(Meaning, &str); 25] = [
+    (Meaning::Verdict(Word::Approve), "mail-button-send-draft"),
+    (
+        Meaning::Verdict(Word::Approve),
+        "mail-button-approve-and-send",
+    ),
+    (Meaning::Verdict(Word::Approve), "mail-button-file"),
+    (Meaning::Verdict(Word::Reject), "mail-button-drop-draft"),
+    (Meaning::Verdict(Word::Reject), "mail-button-drop-incident"),
+    (Meaning::Verdict(Word::Reply), "mail-button-write"),
+    (Meaning::Verdict(Word::Reply), "mail-button-send-words"),
+    (Meaning::Verdict(Word::Ack), "mail-button-acknowledge"),
+    (Meaning::Verdict(Word::Learn), "mail-button-add-to-list"),
+    (Meaning::Verdict(Word::Learn), "mail-button-add-this"),
+    (Meaning::Verdict(Word::Learn), "mail-button-add-it"),
+    (Meaning::Verdict(Word::Resume), "mail-button-give-back"),
+    (Meaning::Verdict(Word::Resume), "mail-button-end-pause"),
+    (Meaning::Verdict(Word::Pause), "mail-button-pause"),
+    (Meaning::Verdict(Word::Right), "mail-button-draft-right"),
+    (Meaning::Verdict(Word::Wrong), "mail-button-draft-wrong"),
+    (Meaning::Verdict(Word::Done), "mail-button-done"),
+    (Meaning::Verdict(Word::Keep), "mail-button-bring-back"),
+    (Meaning::Yes, "mail-button-yes"),
+    (Meaning::Button, "mail-button-edit"),
+    (Meaning::Button, "mail-button-check"),
+    (Meaning::Button, "mail-button-decide"),
+    (Meaning::Button, "mail-button-all-that-waits"),
+    (Meaning::Button, "mail-button-instagram"),
+    (Meaning::Button, "mail-button-open-page"),
+];
+
 impl Meaning {
     /// The word that mails show for it.
     pub fn shown_in(self, language: Language) -> String {
@@ -85,6 +121,7 @@ pub struct Vocabulary(HashMap<String, Vec<Entry>>);
 struct Entry {
     meaning: Meaning,
     has_accents: bool,
+    has_spaces: bool,
 }
 
 impl Vocabulary {
@@ -92,14 +129,21 @@ impl Vocabulary {
         let mut entries = HashMap::<_, Vec<_>>::new();
         let others = languages.iter().filter(|it| **it != Language::ENGLISH);
         for &language in others.chain([&Language::ENGLISH]) {
+            let mut add = |meaning, phrase: &str| {
+                let (key, has_accents) = key(phrase);
+                entries.entry(key).or_default().push(Entry {
+                    meaning,
+                    has_accents,
+                    has_spaces: phrase.trim().contains(' '),
+                });
+            };
             for (meaning, id) in MESSAGES {
                 for phrase in Phrase::new(id).said_in(language).split(',') {
-                    let (key, has_accents) = key(phrase);
-                    entries.entry(key).or_default().push(Entry {
-                        meaning,
-                        has_accents,
-                    });
+                    add(meaning, phrase);
                 }
+            }
+            for (meaning, id) in LABELS {
+                add(meaning, &Phrase::new(id).said_in(language));
             }
         }
         Self(entries)
@@ -117,11 +161,29 @@ impl Vocabulary {
     }
 
     /// Accents may be left out, but not added: "résumé" is not `resume`.
-    pub(super) fn meanings(&self, typed: &str) -> impl Iterator<Item = Meaning> {
+    fn entries(&self, typed: &str) -> impl Iterator<Item = &Entry> + use<'_> {
         let (key, has_accents) = key(typed);
         let entries = self.0.get(&key).into_iter().flatten();
-        entries
-            .filter(move |it| it.has_accents || !has_accents)
+        entries.filter(move |it| it.has_accents || !has_accents)
+    }
+
+    pub(super) fn meanings(&self, typed: &str) -> impl Iterator<Item = Meaning> {
+        self.entries(typed).map(|it| it.meaning)
+    }
+
+    /// What `line` means if it is one phrase of several words, such as a button's label, with or without a courtesy.
+    pub(super) fn phrase(&self, line: &str) -> Option<Meaning> {
+        let line = Some(line).filter(|line| line.len() <= LONGEST_LINE)?;
+        let words = Vec::from_iter(line.split_whitespace());
+        // A label may hold a word that is a courtesy elsewhere, as "Bring it back" does.
+        let is_polite = |words: &[&str]| self.without_courtesies(words.iter().copied()).is_empty();
+        let words = self.after_courtesy(&words).unwrap_or(&words);
+        (1..=words.len())
+            .filter(|&end| is_polite(&words[end..]))
+            .find_map(|end| {
+                self.entries(&words[..end].concat())
+                    .find(|it| it.has_spaces)
+            })
             .map(|it| it.meaning)
     }
 
@@ -185,6 +247,30 @@ mod tests {
                 .any(|it| matches!(it.meaning, Meaning::Verdict(_)));
             let agree = entries.iter().all(|it| it.meaning == entries[0].meaning);
             assert!(!key.is_empty() && (agree || !is_a_command), "{key}");
+        }
+    }
+
+    #[test]
+    fn every_label_is_its_verdict_and_never_words_for_a_customer() {
+        use crate::command::{Command, is_a_label, yes_or_no};
+        for language in Language::in_the_catalogue() {
+            let vocabulary = &Vocabulary::of(&[language]);
+            for (meaning, id) in LABELS {
+                let typed = format!("{}, thanks.", Phrase::new(id).said_in(language));
+                match meaning {
+                    Meaning::Verdict(word) => {
+                        assert_eq!(
+                            Command::all_in(&typed, vocabulary),
+                            [Command::new(word)],
+                            "{typed}"
+                        )
+                    }
+                    Meaning::Yes => {
+                        assert_eq!(yes_or_no(&typed, vocabulary), Some((true, "")), "{typed}")
+                    }
+                    _ => assert!(is_a_label(&typed, vocabulary), "{typed}"),
+                }
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Case, Decision, Reason, story::Story};
 use crate::{
     Phrase,
-    command::{Command, Vocabulary},
+    command::{Command, Vocabulary, is_a_label},
     display_as_phrase,
     docs::has_marks,
     effect::{Effect, Reply, ReplyKind, ReplyTarget},
@@ -335,7 +335,8 @@ impl Case<'_> {
         }
         // A verdict that counted never becomes a remark.
         let language = self.rules.language;
-        let is_unproved = !Command::all_in(&message.text, &Vocabulary::of(&[language])).is_empty();
+        let vocabulary = &Vocabulary::of(&[language]);
+        let is_unproved = !Command::all_in(&message.text, vocabulary).is_empty();
         if message.automatic.is_none()
             && (is_unproved || !self.acknowledge_incident(Some(message)))
             && self.thread.remarks_explained < MOST_EXPLAINED
@@ -345,7 +346,7 @@ impl Case<'_> {
                 language,
                 &self.thread,
                 message,
-                !is_unproved && self.could_send(message),
+                !is_unproved && !is_a_label(&message.text, vocabulary) && self.could_send(message),
             );
             let is_the_last = self.thread.remarks_explained == MOST_EXPLAINED;
             notice

@@ -20,6 +20,10 @@ static SENT_FROM: Phrases = Phrases::new(
      envoyé de|envoyé depuis|envoyé à partir|envoyé avec|télécharger outlook|téléchargez outlook|
      obtenir outlook|enviado desde|enviado de|enviado do|enviado a partir|enviado con|enviado via|
      enviada do|obtener outlook|obter o outlook|baixe o outlook|inviato da|inviato dal|inviato con|
+     enviado pelo|enviado pela|enviado da|enviado por meio|enviado através|enviada de|enviada desde|
+     obter outlook|obtenha o outlook|baixar o outlook|descarga outlook|descargar outlook|envoyé via|envoyé du|
+     provenance : courrier|inviato dall|inviato dalla|inviato tramite|von meiner|von outlook|von samsung|
+     von yahoo|mit yahoo|mit der gmx|mit der web.de|gesendet über|gesendet aus|
      ottieni outlook|scarica outlook|verstuurd vanaf|verzonden vanaf|verzonden vanuit|verzonden met|
      verstuurd met|outlook voor|sendt fra|hent outlook|skickat från|hämta outlook|skaffa outlook|lähetetty|
      hanki outlook|wysłane z|wysłano z|pobierz|odesláno z|získat outlook|trimis de pe|στάλθηκε από|
@@ -39,6 +43,7 @@ const SENT_LAST: [&str; 8] = [
 ];
 static DEVICES: Phrases = Phrases::new(
     "iphon*|ipad*|ipod|ios|android*|blackberry|samsung*|galaxy*|pixel|huawei|xiaomi|xperia|nokia|htc|lg|
+     redmi|oppo|realme|icloud|hotmail|libero mail|sapo mail|mail orange|
      oneplus|motorola|windows|mac|outlook*|mail.ru|mailbird|apple mail|gmail|yahoo|aol|proton*|tuta*|gmx|
      web.de|typeapp|bluemail|spark|sparrow|superhuman|airmail|mailspring|thunderbird|k-9|mobil*|phone|
      smartphone*|cell|tablet|handy|téléphone|portable|móvil|celular|teléfono|telemóvel|cellulare|telefon*|
@@ -47,6 +52,8 @@ static DEVICES: Phrases = Phrases::new(
 /// The small words of such a line.
 static FILLER: Phrases = Phrases::new(
     "my|the|a|an|for|on|with|and|all|new|app|device|wireless|network|secure|email|e-mail|powered|by|
+     mail|in|no|na|em|o|da|com|minha|aplicação|aplicativo|correio|móvel|seguro|en|el|la|con|aplicación|correo|
+     sur|le|du|l'app|application|courrier|dall'app|meinem/meiner|su|il|di|posta|auf|der|dem|meinem|meiner|gerät|
      gesendet|mit|für|herunterladen|mon|ma|de|pour|appareil|l'application|mi|meu|para|dispositivo|do|mio|
      per|mijn|voor|downloaden|min|mit|til|för|enhet|enhed|laitteesta|mojego|aplikacji|programu|aplikację|
      dla|systemu|mého|pro|моего|мого|для|мобильной|устройства",
@@ -111,6 +118,9 @@ pub fn drop_from(lines: &mut [Line]) {
 
 pub fn names_a_device(line: &Line) -> bool {
     let folded = line.folded.trim_matches(['-', '(', ')', '.', '。', ' ']);
+    if is_yahoos_slogan(line) {
+        return true;
+    }
     let is_short = folded.chars().nth(40).is_none();
     let opens = SENT_FROM.after(folded).is_some();
     if !(opens || is_short && SENT_LAST.iter().any(|verb| folded.ends_with(verb))) {
@@ -138,6 +148,22 @@ pub fn names_a_device(line: &Line) -> bool {
     words.rev().take(further).all(belongs)
         || further == 1 && rest.chars().count() <= LONGEST_DEVICE && !voice::asks(rest)
         || further <= MOST_EXCUSING_WORDS && EXCUSES.occur_in(folded)
+}
+
+/// "Yahoo Mail: Search, Organize, Conquer", which is three verbs in every language.
+fn is_yahoos_slogan(line: &Line) -> bool {
+    line.folded.starts_with("yahoo mail") && {
+        let text = voice::without_addresses(line.text);
+        text.split_once(':').is_some_and(|(app, slogan)| {
+            let words = slogan
+                .split_whitespace()
+                .filter(|it| it.contains(char::is_alphabetic));
+            app.split_whitespace().count() == 2
+                && slogan.contains(',')
+                && (3..=4).contains(&words.count())
+                && !voice::demands(&fold(slogan))
+        })
+    }
 }
 
 /// Goes by whole sentences, since the sender's own lines may touch the notice above or below.
@@ -226,4 +252,50 @@ fn drop_list_footer(paragraph: &mut [Line]) -> bool {
         line.dropped |= is_footer;
     }
     is_footer
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::own_words::dictated;
+
+    #[test]
+    fn a_mail_apps_line_is_left_out_of_a_reply_but_a_sentence_stays() {
+        let is_sent = |line: &&str| {
+            let reply = dictated(&format!("reply\nWe are closed that day.\n\n{line}"));
+            reply.expect(line).words != "We are closed that day."
+        };
+        let of_apps = [
+            "Enviado do Yahoo Mail no Android",
+            "Enviado do Yahoo Mail para iPhone",
+            "Enviado desde Yahoo Mail con Android",
+            "Sent from Yahoo Mail on Android",
+            "Envoyé depuis Yahoo Mail sur Android",
+            "Inviato da Yahoo Mail su Android",
+            "Gesendet von Yahoo Mail auf Android",
+            "Yahoo Mail: Search, Organize, Conquer",
+            "Yahoo Mail: pesquise, organize e conquiste",
+            "Obter o Outlook para Android<https://aka.ms/AAb9ysg>",
+            "Von Outlook für iOS gesendet",
+            "Enviado pelo Gmail para celular",
+            "Enviado a partir do meu smartphone Samsung Galaxy.",
+            "Von meinem/meiner Galaxy gesendet",
+            "Enviado desde mi teléfono Huawei",
+            "Enviado do Correio para Windows 10",
+            "Enviado desde Correo para Windows",
+            "Provenance : Courrier pour Windows",
+            "Inviato da Posta per Windows",
+            "Inviato dall'app Gmail per Android",
+            "Mit der GMX Mail App gesendet",
+        ];
+        assert_eq!(Vec::from_iter(of_apps.into_iter().filter(is_sent)), [""; 0]);
+        for line in [
+            "Enviado do armazém ontem, o seu Samsung chega amanhã.",
+            "Enviado pelo correio",
+            "Enviado com o iPhone",
+            "Von meiner Seite ist das Handy fertig.",
+            "Yahoo Mail: please look in your spam folder, it may be there",
+        ] {
+            assert!(is_sent(&line), "{line}");
+        }
+    }
 }

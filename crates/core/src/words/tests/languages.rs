@@ -101,7 +101,12 @@ fn danger_is_found_with_or_without_accents() {
         is_danger,
     );
     check(
-        "ficam perto do hospital?|vocês vão me matar de vontade|me muero de ganas",
+        "Há fumo a sair do vosso restaurante, incêndio!|cheira a gás na vossa cozinha, sou o vizinho de cima|your kitchen is on fire|\
+         sale humo de su local|ça sent le gaz chez vous|Bei Ihnen brennt es|c'è puzza di gas",
+        is_danger,
+    );
+    check(
+        "têm seguro de incêndio?|is there a fire pit?|une pizza au feu de bois|ficam perto do hospital?|vocês vão me matar de vontade|me muero de ganas",
         |text| !is_danger(text),
     );
 }
@@ -287,4 +292,55 @@ fn a_section_may_be_named_in_any_language_where_that_could_mean_nothing_else() {
         Vec::from_iter(list.fences.iter().map(|fence| fence.tier)),
         [Tier::Urgent, Tier::AlwaysAPerson, Tier::NeverDiscuss]
     );
+}
+
+#[test]
+fn the_stock_fences_catch_harm_and_let_everyday_messages_pass() {
+    for (code, harmful, everyday) in [
+        (
+            "en",
+            "My wife has been throwing up all night since the oysters|we were all sick last night after the clams|\
+             I found a piece of glass in the rice|you charged my card twice|my scalp is still burning|I slipped on your wet floor",
+            "Do you sell wine by the glass?|I left my glasses in the bar|I work at the hospital, do you deliver?|\
+             my son is sick, can I move the booking?|Do you charge for delivery?|I come twice a month",
+        ),
+        (
+            "pt",
+            "encontrei um prego na sopa|o pagamento está duplicado|tive um acidente no vosso restaurante|passei a noite no hospital|\
+             ficou com febre depois do jantar|vou deixar uma avaliação de 1 estrela",
+            "Têm um prego na ementa?|Podem enviar o duplicado da fatura?|Vamos chegar atrasados, há um acidente na ponte|\
+             O meu filho está com febre, posso mudar a reserva para sábado?|Trabalho no hospital de São José, fazem entregas?|\
+             Vou deixar uma avaliação de 5 estrelas no Google!",
+        ),
+        (
+            "es",
+            "tengo un cargo duplicado|tuve un accidente en su local",
+            "¿Pueden enviar el duplicado de la factura?|Llegamos tarde, hay un accidente en el puente|Mi hijo tiene fiebre, ¿puedo cambiar la reserva?|\
+             Trabajo en el hospital, ¿hacen entregas?|Les voy a dejar una reseña de 5 estrellas en Google",
+        ),
+        (
+            "de",
+            "Mir war nach dem Essen die ganze Nacht schlecht",
+            "Montag ist bei mir leider schlecht|Wir kommen später, auf der Brücke ist ein Unfall|Mein Sohn hat Fieber, geht auch Samstag?",
+        ),
+        (
+            "it",
+            "mi è uscito sangue dal dito",
+            "La bistecca si può avere al sangue?",
+        ),
+    ] {
+        let language: Language = code.parse().expect(code);
+        let topics = [
+            "stock-refunds",
+            "stock-illness",
+            "stock-injury",
+            "stock-reaction",
+            "stock-complaints",
+        ];
+        let topics = topics.map(|id| crate::Phrase::new(id).said_in(language));
+        let words = index(&format!("# Urgent\n## {}", topics.join("\n## ")));
+        let is_fenced = |text: &str| !words.read(&mail("", text)).fences.is_empty();
+        check(harmful, is_fenced);
+        check(everyday, |text| !is_fenced(text));
+    }
 }

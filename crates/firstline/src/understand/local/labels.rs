@@ -11,6 +11,9 @@ use sha2::{Digest, Sha256};
 
 use crate::desk::{Desk, examples};
 
+/// A fence that is taught many words draws harmless messages too. Code looks for all of them by itself.
+const WORDS_PER_FENCE: usize = 8;
+
 pub struct Labels {
     pub scope: Scope,
     entries: Vec<Entry>,
@@ -33,7 +36,7 @@ impl Labels {
         let fences = fences.map(|f| Fence {
             label: f.label,
             questions: f.questions,
-            words: f.words,
+            words: f.words.into_iter().take(WORDS_PER_FENCE).collect(),
         });
         Self::new(desk, Scope::Answers, entries.collect(), fences.collect())
     }

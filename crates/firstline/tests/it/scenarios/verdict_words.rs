@@ -56,6 +56,30 @@ scenarios! {
         assert_eq!(shop.answers_to(ANA), [MAY]);
     }
 
+    async fn words_for_the_assistant_reach_no_customer(mut shop) {
+        shop.language = "pt";
+        shop.receive(ANA, UNKNOWN).await;
+        let notice = shop.last_notice();
+        shop.answer(&notice, &format!("responder\n{MAY}\n\nresolvido")).await;
+        has(&shop.last_notice(), &["parece ser para o assistente", MAY]);
+        shop.answer(&notice, &format!("{MAY}\n\nEnviar")).await;
+        shop.answer(&shop.last_notice(), "sim").await;
+        has(&shop.last_notice(), &["parece ser para o assistente"]);
+        assert_eq!(shop.answers_to(ANA), NOTHING);
+        shop.answer(&notice, "responder\nFeito.").await;
+        assert_eq!(shop.answers_to(ANA), ["Feito."]);
+
+        shop.receive(BO, UNKNOWN).await;
+        let notice = shop.last_notice();
+        for typed in ["não enviar", "Editar o rascunho"] {
+            shop.answer(&notice, typed).await;
+            assert!(!shop.last_notice().text.contains("Responda sim ou não"), "{typed}");
+        }
+        shop.answer(&notice, "Não precisa de resposta").await;
+        assert_eq!(shop.health().await.waiting, 0);
+        assert_eq!(shop.answers_to(BO), NOTHING);
+    }
+
     async fn what_only_the_owner_was_told_reaches_no_customer_in_any_language(mut shop) {
         let _llm = with_drafts(&mut shop);
         let asked = "Could I drop by on Sunday with my mother and her two dogs?";

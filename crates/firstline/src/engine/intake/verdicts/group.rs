@@ -96,16 +96,16 @@ impl MailedNotice {
                     origin,
                     ..List::of(threads)
                 };
-                self.write(tx, desk, mail, list, rest)?
+                self.write(tx, desk, mail, list, rest, vocabulary)?
             }
             (Request::Named(GroupCommand::ReplyToGroupOf(thread)), _) => {
                 let list = groups::group_of(tx, &desk.rules, thread)?;
-                self.write(tx, desk, mail, list, rest)?
+                self.write(tx, desk, mail, list, rest, vocabulary)?
             }
             (_, None) => return Ok(false),
             (Request::Reply, Some(saved)) => {
                 let list = groups::next_list(tx, &saved)?;
-                self.write(tx, desk, mail, list, rest)?
+                self.write(tx, desk, mail, list, rest, vocabulary)?
             }
             (Request::Named(_), Some(saved)) => self.change(tx, desk, saved, text, vocabulary)?,
             (Request::Reject, Some(_)) => _ = tx.stamp(self.item.id, WITHDRAWN)?,
@@ -134,7 +134,15 @@ impl MailedNotice {
         mail: &Mail,
         mut list: List,
         typed: &str,
+        vocabulary: &Vocabulary,
     ) -> Result<()> {
+        let has_a_stray_line = |words: &str| {
+            let reply = Command {
+                text: words.into(),
+                ..Command::new(Word::Reply)
+            };
+            reply.has_a_stray_line(&[], vocabulary)
+        };
         let rows = groups::show(tx, &mut list)?;
         let theirs = mail::confirmation(desk.rules.language, "", &rows);
         let why = match mail.dictated.as_ref().map(|it| &it.words) {
@@ -143,6 +151,7 @@ impl MailedNotice {
             Some(words) if show_through(&[&self.item.content, &theirs], words) => {
                 Refusal::EchoesTheNotice.phrase()
             }
+            Some(words) if has_a_stray_line(words) => Refusal::StrayLine.phrase(),
             Some(words) => match groups::unfit(words, rows.iter().map(|row| &*row.account)) {
                 Some(unfit) => unfit.phrase(),
                 None => {

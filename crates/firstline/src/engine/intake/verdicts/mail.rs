@@ -205,7 +205,10 @@ impl MailedNotice {
                 ))));
             }
             (Some(words), Word::Approve) => {
-                (command.word, command.text) = (Word::Reply, words.into())
+                (command.word, command.text) = (Word::Reply, words.into());
+                if command.has_a_stray_line(&self.item.content.threads(), vocabulary) {
+                    return Ok(Err(Refusal::StrayLine));
+                }
             }
             (_, Word::Reply)
                 if let Some(refusal) =
