@@ -6,7 +6,7 @@ use super::{Answers, Change, Entry};
 use crate::{
     Language,
     digest::digest,
-    docs,
+    docs::{self, Difference},
     language::Phrase,
     notice::{lines, one_line},
     phrase,
@@ -22,8 +22,7 @@ pub struct Drafted {
     pub text: String,
     /// `text` translated back for the owner, by a call that did not see the answer.
     pub meaning: Option<String>,
-    /// A number, a link or a slot that is not the same in both.
-    pub differs: Option<String>,
+    pub differs: Option<Difference>,
 }
 
 /// The owner's yes to a translation of the answer whose digest is `original`.
@@ -56,7 +55,7 @@ impl Drafted {
             label: entry.label.clone(),
             language,
             original: digest(&[&entry.answer]),
-            differs: docs::difference(&entry.answer, &text).map(|it| one_line(&it, 60)),
+            differs: docs::difference(&entry.answer, &text),
             meaning: None,
             text,
         }
@@ -69,8 +68,11 @@ impl Drafted {
 
     /// Why it is not ready, if it is not.
     pub fn doubt(&self) -> Option<Phrase> {
-        let what = self.differs.as_ref()?;
-        Some(phrase!("translation-differs", what = what))
+        Some(match self.differs.as_ref()? {
+            Difference::Value(what) => phrase!("translation-differs", what = one_line(what, 60)),
+            Difference::Currency(name) => phrase!("translation-currency-differs", currency = name),
+            Difference::Untranslated => phrase!("translation-is-a-copy"),
+        })
     }
 
     pub fn approval(&self) -> Approval {

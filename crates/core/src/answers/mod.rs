@@ -61,6 +61,12 @@ impl Entry {
         current.map(|translation| translation.text.as_str())
     }
 
+    /// Each line of the answer that opens with a language, as "EN: …" does. It is sent with the rest.
+    pub fn lines_like_translations(&self) -> impl Iterator<Item = (&str, Language)> {
+        let lines = self.answer.lines();
+        lines.filter_map(|text| Some((text, tag::opening(line::without_bullet(text))?)))
+    }
+
     pub fn waits_in(&self, language: Language) -> bool {
         self.translations.get(&language).is_some_and(|it| it.waits)
     }

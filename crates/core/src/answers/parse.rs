@@ -86,7 +86,7 @@ pub fn answers(blocks: &[Block]) -> Result<(Answers, Vec<Role>), Mistake> {
     Ok((list.answers, roles))
 }
 
-/// What an entry has that no form shows, and that a rewrite must keep.
+/// What no form shows, and a rewrite must keep: an entry's call, and the languages of a fence's questions.
 #[derive(Default)]
 pub struct Unshown {
     pub call: Option<String>,

@@ -5,6 +5,18 @@ use crate::Language;
 const SCRIPTS: [&str; 4] = ["hans", "hant", "latn", "cyrl"];
 /// These number the items of a list.
 const NUMERALS: [&str; 3] = ["ii", "iv", "ix"];
+const INITIALS: [&str; 2] = ["a", "r"];
+/// "Answer" in the languages of the catalogue.
+const ANSWER_WORDS: [&str; 8] = [
+    "answer",
+    "reply",
+    "respuesta",
+    "resposta",
+    "réponse",
+    "reponse",
+    "antwort",
+    "risposta",
+];
 const SHORT_NAME_CHARS: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,6 +31,62 @@ pub fn split(text: &str) -> Option<(Tag, &str)> {
     let inside = text.strip_prefix(['(', '[', '（'])?;
     let (typed, rest) = inside.split_once([')', ']', '）'])?;
     Some((tag(typed.trim())?, rest.trim_start()))
+}
+
+/// The language of a `mark` that is clearly meant as `A (en)`, as "Resposta (en)", "R (en)" and "A en" are.
+pub fn mistyped(mark: &str) -> Option<Language> {
+    let mark = mark.replace(['*', '`'], "").to_lowercase();
+    let mark = mark.trim_matches(['_', ' ']);
+    let (name, rest) = mark.split_at(mark.find(|c: char| !c.is_alphabetic())?);
+    let (is_an_initial, is_a_word) = (INITIALS.contains(&name), ANSWER_WORDS.contains(&name));
+    if !is_an_initial && !is_a_word {
+        return None;
+    }
+    let rest = rest.trim_start_matches([' ', '-', '_', '.']);
+    let inside = rest
+        .strip_prefix(['(', '['])
+        .and_then(|it| it.strip_suffix([')', ']']));
+    let typed = inside.unwrap_or(rest).trim();
+    // "Respuesta en: 24 horas", "A ti: gracias" and "R (kg): 2" are text.
+    match (tag(typed)?, inside) {
+        (Tag::Language(language), Some(_)) if is_a_word || has_a_name(language) => Some(language),
+        (Tag::Language(language), None) if is_an_initial && language.is_in_the_catalogue() => {
+            Some(language)
+        }
+        (Tag::Mistaken(_), Some(_)) => named(typed),
+        _ => None,
+    }
+}
+
+/// The language that a line of text opens with, as "EN: …", "English: …" and "(en) …" do.
+pub fn opening(line: &str) -> Option<Language> {
+    let line = line.trim_start_matches(['*', '_']);
+    if let Some((Tag::Language(language), _)) = split(line) {
+        return Some(language).filter(|it| has_a_name(*it));
+    }
+    let (mark, _) = line.split_once([':', '：'])?;
+    let is_a_name = |word: &&str| {
+        let word = word.to_lowercase();
+        !word.is_empty()
+            && !INITIALS.contains(&word.as_str())
+            && !ANSWER_WORDS.contains(&word.as_str())
+    };
+    let words = Vec::from_iter(
+        mark.split(|c: char| !c.is_alphanumeric() && c != '-')
+            .filter(is_a_name),
+    );
+    let [word] = words[..] else {
+        return None;
+    };
+    // "De: 9h" and "Por: Ana" open with everyday words.
+    if word.len() <= SHORT_NAME_CHARS && word != word.to_uppercase() && word != word.to_lowercase()
+    {
+        return None;
+    }
+    match tag(word)? {
+        Tag::Language(language) => Some(language).filter(|it| has_a_name(*it)),
+        Tag::Mistaken(_) => named(word),
+    }
 }
 
 fn tag(typed: &str) -> Option<Tag> {

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{Answers, Tier, escape, label_key, line};
+use super::{
+    Answers, Tier, escape, label_key, line,
+    tag::{self, Tag},
+};
 use crate::{
     Language, Phrase,
     calls::slots,
@@ -16,6 +19,8 @@ pub struct Topic {
     pub tier: Option<Tier>,
     pub label: String,
     pub questions: Vec<String>,
+    /// As in an entry. A fence has none.
+    pub question_languages: BTreeMap<String, Language>,
     /// Only a fence has words, and only an entry has an answer and translations.
     pub words: Vec<String>,
     pub answer: String,
@@ -57,6 +62,38 @@ impl Topic {
             .filter(|word| !word.is_empty())
             .map(str::to_owned)
             .collect()
+    }
+
+    /// The questions for a box, one to a line, each after its language if it has one: "(en) any menu?".
+    pub fn questions_as_typed(&self) -> String {
+        let typed = |question: &String| match self.question_languages.get(&question_key(question)) {
+            Some(language) => format!("({language}) {question}"),
+            None => question.clone(),
+        };
+        Vec::from_iter(self.questions.iter().map(typed)).join("\n")
+    }
+
+    /// Adds a line of that box. It may also begin as in the file, with `Q (en):`.
+    pub fn add_question(&mut self, typed: &str) {
+        let typed = typed.trim();
+        // "P", "F" and "D" are the initials of "question" in the other languages.
+        let unmarked = typed
+            .strip_prefix(|c| "QqPpFfDd".contains(c))
+            .unwrap_or(typed);
+        let (question, language) = match tag::split(unmarked.trim_start()) {
+            Some((Tag::Language(language), rest)) => {
+                (rest.trim_start_matches([':', '：']).trim(), Some(language))
+            }
+            _ => (typed, None),
+        };
+        if question.is_empty() {
+            return;
+        }
+        if let Some(language) = language.filter(|_| self.tier.is_none()) {
+            self.question_languages
+                .insert(question_key(question), language);
+        }
+        self.questions.push(question.into());
     }
 
     fn own_flaw(&self) -> Option<(Part, Phrase)> {
@@ -115,6 +152,7 @@ impl Answers {
         let entries = self.entries.iter().cloned().map(|entry| Topic {
             label: entry.label,
             questions: entry.questions,
+            question_languages: entry.question_languages,
             answer: entry.answer,
             translations: entry
                 .translations

@@ -215,8 +215,12 @@ fn written(topic: &Topic, level: usize, unshown: Unshown) -> String {
         "#".repeat(level),
         escape::label(&topic.label)
     )];
+    let languages = match topic.tier {
+        None => &topic.question_languages,
+        Some(_) => &unshown.question_languages,
+    };
     lines.extend(topic.questions.iter().map(|question| {
-        let language = unshown.question_languages.get(&question_key(question));
+        let language = languages.get(&question_key(question));
         let tag = language.map(|it| format!(" ({it})")).unwrap_or_default();
         format!("Q{tag}: {}", escape::phrase(question))
     }));

@@ -4,6 +4,7 @@
 
 mod blanks;
 mod check;
+mod currencies;
 mod evidence;
 mod keywords;
 mod literals;
@@ -25,6 +26,7 @@ pub use self::{
     check::{Statement, list_item},
     keywords::{keywords, statements, written_words},
     outline::{Part, linked_passages, passages, plain_parts},
+    translated::Difference,
     written::Written,
 };
 pub(crate) use self::{

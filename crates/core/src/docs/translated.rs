@@ -2,21 +2,28 @@
 
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Captures, Regex};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Passage,
     blanks::has_marks,
+    currencies,
     evidence::Origin,
     literals::{self, Literal, pattern},
     tokens::{Token, tokens},
     values::unit_of,
 };
-use crate::calls::slots;
+use crate::{calls::slots, words::spelling};
 
 /// Portuguese numbers its weekdays, as in "2.ª a 6.ª", and other languages name them.
 static NUMBERED_DAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b[2-6]\.?ª"));
 static HANDLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\B[@#]\w(?:[\w.]*\w)?"));
+/// "1 200" may be one number or two.
+static GROUPED: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b[0-9]{1,3}(?:[\p{Zs}'’][0-9]{3})+(?:[.,][0-9]+)?"));
+/// A shorter word, such as "no" or "ok", is the same in many languages.
+const FEWEST_LETTERS: usize = 3;
 const WEEKDAYS: [&str; 7] = [
     "Monday",
     "Tuesday",
@@ -27,15 +34,66 @@ const WEEKDAYS: [&str; 7] = [
     "Sunday",
 ];
 
-/// The first slot, link, address, number, price or day that is not the same in both.
-pub fn difference(original: &str, translation: &str) -> Option<String> {
+/// Why a text is not a faithful translation.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difference {
+    /// A slot, link, address, number or day that is not the same in both.
+    Value(String),
+    /// A currency that only one of them names.
+    Currency(String),
+    /// It only repeats the original.
+    Untranslated,
+}
+
+pub fn difference(original: &str, translation: &str) -> Option<Difference> {
+    if spelling(original) == spelling(translation) && has_words_to_translate(original) {
+        return Some(Difference::Untranslated);
+    }
+    let currency = currencies::in_only_one(original, translation).map(Difference::Currency);
+    currency.or_else(|| changed_value(original, translation).map(Difference::Value))
+}
+
+/// Names, links, addresses and prices stay the same in a translation.
+fn has_words_to_translate(text: &str) -> bool {
+    let (literals, prose) = literals::take_out(&slots::without(text), "");
+    let prose = literals
+        .iter()
+        .fold(prose, |prose, it| prose.replace(it.text(), " "));
+    let prose = HANDLE.replace_all(&prose, " ");
+    let is_one_word = !text.contains(' ');
+    prose.split(|c: char| !c.is_alphabetic()).any(|word| {
+        word.chars().count() >= FEWEST_LETTERS
+            && (is_one_word || !word.starts_with(char::is_uppercase))
+            && tokens(word)
+                .iter()
+                .all(|it| it.is_a(&["money", "measure"]).is_none())
+    })
+}
+
+/// Makes one number of "1 200" in `text`, if `other` has that number.
+fn with_thousands_joined(text: &str, other: &str) -> String {
+    let joined = |found: &Captures| {
+        found[0].replace(|c: char| c.is_whitespace() || "'’".contains(c), "\u{a0}")
+    };
+    let numbers = |text: &str| Vec::from_iter(tokens(text).into_iter().filter_map(|it| it.digits));
+    let theirs = numbers(&GROUPED.replace_all(other, joined));
+    let if_theirs = |found: &Captures| match joined(found) {
+        number if numbers(&number).iter().all(|it| theirs.contains(it)) => number,
+        _ => found[0].to_owned(),
+    };
+    GROUPED.replace_all(text, if_theirs).into()
+}
+
+fn changed_value(original: &str, translation: &str) -> Option<String> {
     if let Some(slot) = slots::in_only_one(original, translation) {
         return Some(format!("{{{slot}}}"));
     }
     if has_marks(translation) && !has_marks(original) {
         return Some("[…]".into());
     }
-    let (one, other) = (Exact::of(original), Exact::of(translation));
+    let one = Exact::of(&with_thousands_joined(original, translation));
+    let other = Exact::of(&with_thousands_joined(translation, original));
     one.lost_in(&other)
         .or_else(|| other.lost_in(&one))
         .or_else(|| one.swapped_price(&other))
@@ -117,19 +175,9 @@ impl Exact {
                 None => return Some(number.shown()),
             }
         }
-        // A currency's sign is the same in every language.
-        let signs = self
-            .tokens
-            .iter()
-            .filter(|it| !it.word.contains(char::is_alphabetic));
-        let mut currencies = signs.filter_map(|it| it.is_a(&["money"]));
-        let is_there = |sign| {
-            other
-                .tokens
-                .iter()
-                .any(|it| it.is_a(&["money"]) == Some(sign))
-        };
-        currencies.find(|sign| !is_there(*sign)).map(String::from)
+        let has_percent = |it: &Self| it.tokens.iter().any(|it| it.is_a(&["money"]) == Some("%"));
+        let has_its_sign = self.tokens.iter().any(|it| it.is_in("%"));
+        (has_its_sign && !has_percent(other)).then(|| "%".into())
     }
 
     /// Prices in another order are most likely those of other things.
@@ -178,7 +226,7 @@ impl Number {
 
 #[cfg(test)]
 mod tests {
-    use super::difference;
+    use super::{Difference, difference};
 
     #[test]
     fn a_faithful_translation_passes_in_its_own_languages_spelling() {
@@ -218,6 +266,22 @@ mod tests {
                 "Find us at 14 Mill Road, with 10% off until 5 March.",
                 "Estamos em 14 Mill Road, com 10% de desconto até 5 de março.",
             ),
+            (
+                "Corte $450, tinte desde $1,200.",
+                "Coupe 450 $, couleur dès 1 200 $.",
+            ),
+            ("Dès 12 500,50 €.", "From €12,500.50."),
+            ("Ab CHF 1’200.", "From CHF 1,200."),
+            ("Pour 2 200 € suffisent.", "For 2, €200 is enough."),
+            (
+                "Cuesta 450 pesos, según el peso.",
+                "It is 450 pesos, by weight.",
+            ),
+            ("It is $5, by weight.", "Cuesta $5, según el peso."),
+            ("Son $450 MXN o US$25.", "It is $450 MXN or 25 USD."),
+            ("Custa 12 €.", "It is 12 euros."),
+            ("It is 12 dollars.", "Cuesta 12 dólares."),
+            ("It is 12 euros.", "12ユーロです。"),
             ("Returns within 30 days.", "30日以内に返品できます。"),
         ] {
             assert_eq!(difference(original, translation), None, "{translation}");
@@ -228,8 +292,8 @@ mod tests {
     fn whatever_is_exact_and_was_lost_added_or_changed_is_named() {
         for (original, translation, what) in [
             ("O menu custa 12 €.", "The menu is €21.", "12"),
-            ("O menu custa 12 €.", "The menu is $12.", "12"),
-            ("O menu custa 12 €.", "The menu is 12.", "€"),
+            ("Tinte desde $1,200.", "Couleur dès 1 300 $.", "1200"),
+            ("Tem 10% de desconto.", "It has 10 off.", "%"),
             ("O menu custa 1,5 €.", "The menu is €15.", "1.5"),
             ("Temos menu.", "We have a menu for 12.", "12"),
             (
@@ -259,10 +323,64 @@ mod tests {
             ("It is {status}.", "Está {estado}.", "{status}"),
         ] {
             assert_eq!(
-                difference(original, translation).as_deref(),
-                Some(what),
+                difference(original, translation),
+                Some(Difference::Value(what.into())),
                 "{translation}"
             );
+        }
+    }
+
+    #[test]
+    fn a_currency_that_only_one_side_names_is_named() {
+        for (original, translation, what) in [
+            (
+                "Corte $450, tinte $1,200.",
+                "Cut 450 USD, dye 1,200 USD.",
+                "USD",
+            ),
+            ("Corte $450.", "Cut US$450.", "US$"),
+            ("Corte $450.", "Coupe 450 $ US.", "$ US"),
+            ("Corte $450.", "Cut $450 MXN.", "MXN"),
+            ("Corte $450.", "Cut 450 dollars.", "dollars"),
+            ("Corte $450.", "Cut 450 pesos.", "pesos"),
+            ("Corte 450.", "Cut 450 euros.", "euros"),
+            ("Corte $450 MXN.", "Cut $450.", "MXN"),
+            ("Corte $450 pesos.", "Cut $450.", "pesos"),
+            ("Cut 450 dollars.", "Corte 450 USD.", "USD"),
+            ("O menu custa 12 €.", "The menu is $12.", "$"),
+            ("O menu custa 12 €.", "The menu is 12.", "€"),
+        ] {
+            let currency = Difference::Currency(what.into());
+            assert_eq!(
+                difference(original, translation),
+                Some(currency),
+                "{translation}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_copy_is_no_translation_unless_it_has_nothing_to_translate() {
+        for text in [
+            "Abrimos de terça a domingo.",
+            "Sim, temos.",
+            "Sim!",
+            "Veja em tasca.example",
+        ] {
+            assert_eq!(
+                difference(text, text),
+                Some(Difference::Untranslated),
+                "{text}"
+            );
+        }
+        for text in [
+            "https://tasca.example/menu",
+            "12 euros",
+            "OK",
+            "Instagram: @tasca",
+            "14 Mill Road, Leeds",
+        ] {
+            assert_eq!(difference(text, text), None, "{text}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What an owner needs to judge words in a language that they may not read.
 
 use super::Block;
-use crate::{Draft, Language, decide::Decision, say};
+use crate::{Draft, Language, decide::Decision, effect::Form, say};
 
 impl Decision {
     /// The sender's words in the owner's language, to be shown under the original.
@@ -18,8 +18,22 @@ impl Block {
 }
 
 impl Draft {
+    /// Whether it suggests the owner's `A:` lines to someone who writes in another language.
+    fn is_untranslated(&self, owners: Language) -> bool {
+        let reply = &self.reply;
+        let is_foreign =
+            |theirs: Language| theirs != owners || theirs.differs_from_that_of(&reply.text);
+        self.hold.is_none()
+            && reply.form() == Some(Form::Listed)
+            && reply.translated_into().is_none()
+            && reply.to.language.is_some_and(is_foreign)
+    }
+
     /// What the draft's new translations mean, and what sending them does.
     pub fn about_its_translations(&self, language: Language) -> Vec<Block> {
+        if self.is_untranslated(language) {
+            return vec![Block::Text(say!(language, "translation-was-not-drafted"))];
+        }
         let Some(first) = self.reply.drafted().next() else {
             return Vec::new();
         };

@@ -47,7 +47,12 @@ impl Translate {
             let dir = dir.clone();
             move |tx: &mut Tx| translations::read_list(tx, &dir)
         };
-        let entries = Vec::from_iter(ledger.read(read).await?.answers.lacking(language).cloned());
+        let file = ledger.read(read).await?;
+        let entries = Vec::from_iter(file.answers.lacking(language).cloned());
+        if self.yes && !entries.is_empty() {
+            // Drafts that cannot be saved would waste the model's calls.
+            file.ensure_writable()?;
+        }
         let drafts = draft(&ledger, &desk, &entries, language).await?;
         if !as_json {
             entries

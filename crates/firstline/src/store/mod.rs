@@ -79,7 +79,7 @@ use self::{
     pool::Pool,
     queue::Priority,
 };
-use crate::desk::StoreAddress;
+use crate::desk::{StoreAddress, list_file::ListFault};
 
 /// The only source of the time, so that tests can move it.
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -206,7 +206,10 @@ impl Store {
             .transact(access, priority, run)
             .await
             .inspect_err(|_| self.agenda().mark_stale())
-            .with_context(|| failed(&self.0.name))?;
+            .map_err(|error| match error.is::<ListFault>() {
+                true => error,
+                false => error.context(failed(&self.0.name)),
+            })?;
         self.agenda()
             .note(scheduled.into_iter().map(|(kind, at)| (desk, kind, at)));
         Ok(result)

@@ -56,6 +56,10 @@ fn other_words_in_brackets_stay_part_of_the_answer() {
         "A (no-show): 20 €",
         "A (new) lamp",
         "Q (optional): why",
+        "EN: Pick one.",
+        "Respuesta en: 24 horas",
+        "A ti: gracias",
+        "R (mm): 20",
         "```\nA (en): code\n```",
     ] {
         let entry = list(&format!("## H\nA: Choose.\n{line}")).entries.remove(0);
@@ -82,6 +86,20 @@ fn a_translation_that_could_be_misread_is_refused_on_its_line() {
         ),
         ("## H\nA: Sim.\nA (English): Yes.", 3, "Write `A (en):`"),
         ("## H\nA: Sim.\nA (Inglês): Yes.", 3, "Write `A (en):`"),
+        ("## H\nA: Sim.\nResposta (en): Yes.", 3, "Write `A (en):`"),
+        (
+            "## H\nA: Sim.\n**Réponse (FR) :** Oui.",
+            3,
+            "Write `A (fr):`",
+        ),
+        (
+            "## H\nA: Sim.\nResposta (inglês): Yes.",
+            3,
+            "Write `A (en):`",
+        ),
+        ("## H\nA: Sim.\nR (en): Yes.", 3, "Write `A (en):`"),
+        ("## H\nA: Sim.\nA en: Yes.", 3, "Write `A (en):`"),
+        ("## H\nA: Sim.\n- A-ES: Sí.", 3, "Write `A (es):`"),
         ("## H\nA: Sim.\nA (esp): Sí.", 3, "Write `A (es):`"),
         (
             "## H\nCall: order\nA: Está {status}.\nA (en): It is {state}.",
@@ -173,4 +191,21 @@ fn an_approval_counts_once_and_only_for_the_answer_that_it_was_made_from() {
         ]
     );
     assert_eq!(changes.len(), 1);
+}
+
+#[test]
+fn a_line_that_only_may_be_a_translation_is_text_and_can_be_warned_of() {
+    for (line, is_like_one) in [
+        ("EN: Yes.", true),
+        ("**English:** Yes.", true),
+        ("(en) Yes.", true),
+        ("Resposta EN: Yes.", true),
+        ("De: 9h", false),
+        ("Nota: fechamos cedo.", false),
+        ("https://tasca.example", false),
+    ] {
+        let entry = list(&format!("## H\nA: Sim.\n{line}")).entries.remove(0);
+        let found = Vec::from_iter(entry.lines_like_translations());
+        assert_eq!(found, Vec::from_iter(is_like_one.then_some((line, EN))));
+    }
 }

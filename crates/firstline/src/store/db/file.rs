@@ -9,6 +9,8 @@ use std::{
 use anyhow::{Error, Result, anyhow};
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
+use crate::desk::list_file::ListFault;
+
 /// The `application_id` of a backup, until it is first opened as a ledger: "frst".
 pub const BACKUP_MARK: i32 = 0x6672_7374;
 
@@ -26,6 +28,9 @@ pub struct Damaged(pub String);
 /// The error, in words that name the cause and the fix.
 pub fn explained(error: impl Into<Error>) -> Error {
     let error = error.into();
+    if error.is::<ListFault>() {
+        return error;
+    }
     let code = error
         .downcast_ref()
         .and_then(rusqlite::Error::sqlite_error_code);

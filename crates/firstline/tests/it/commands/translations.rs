@@ -82,3 +82,16 @@ fn approve_adds_the_translation_and_erase_takes_the_translated_message() {
         assert!(!String::from_utf8_lossy(&bytes).contains("luncheon"));
     }
 }
+
+#[test]
+fn check_warns_of_a_list_in_another_language_and_of_a_line_like_a_translation() {
+    let folder = Folder::with("send_to = \"everyone\"\n");
+    folder.write(
+        "answers.md",
+        "## Horário\nA: Estamos abertos de terça a domingo, mas não abrimos nos feriados.\n## Cães\nA: Sim.\nFR: Oui.\n",
+    );
+    folder
+        .run(&["check"])
+        .says("seem to be in Portuguese")
+        .says("begin it with `A (fr):`");
+}

@@ -157,12 +157,32 @@ scenarios! {
         assert!(!shop.last_notice().text.contains("joins your answers"));
     }
 
+    async fn a_draft_that_only_repeats_the_answer_cannot_be_approved(mut shop) {
+        let llm = with_model(&mut shop);
+        translates(&llm, OPEN, OPEN);
+        shop.receive(ANA, ASKS).await;
+        assert!(last_draft(&shop).await.starts_with("[CHECK: This is the same as your answer"));
+        assert!(shop.try_verdict(1, shop.approval(1).await).await.is_err());
+    }
+
+    async fn a_list_that_cannot_be_written_is_not_blamed_on_the_ledger(shop) {
+        let (ledger, gone) = (shop.ledger().await.1, shop.path("gone"));
+        let saved = ledger.write(move |tx| {
+            let file = translations::read_list(tx, &gone)?;
+            assert!(file.ensure_writable().is_err());
+            translations::save(tx, &file, &[], &[("Hours".into(), "es".parse()?)])
+        });
+        let error = format!("{:#}", saved.await.unwrap_err());
+        assert!(error.starts_with("cannot change") && error.contains("answers.md"), "{error}");
+    }
+
     async fn a_model_that_fails_to_translate_still_hands_over(mut shop) {
         let llm = with_model(&mut shop);
         llm.fail_if(|call| call.user().contains("\"into\"").then(Fault::down));
         shop.receive(ANA, ASKS).await;
         assert!(last_draft(&shop).await.starts_with(OPEN));
         assert_eq!((shop.notices().len(), times_sent(&shop, ANA, OPEN)), (1, 0));
+        assert!(shop.last_notice().text.contains("This draft is not translated"));
         shop.verdict(1, shop.approval(1).await).await;
         assert_eq!((times_sent(&shop, ANA, OPEN), translations_in(&shop).len()), (1, 0));
     }

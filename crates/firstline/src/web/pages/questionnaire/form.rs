@@ -53,7 +53,7 @@ impl Row {
         Self {
             tier: topic.tier,
             label: one_line(&topic.label),
-            questions: topic.questions.join("\n"),
+            questions: topic.questions_as_typed(),
             words: topic.words.join(", "),
             answer: topic.answer.clone(),
             translations: Translations::showing(&topic.translations),
@@ -136,24 +136,22 @@ impl Row {
         if self.remove || self.is_blank() {
             return None;
         }
-        let mut questions: Vec<_> = lines(&self.questions)
-            .map(|line| line.trim().to_owned())
-            .collect();
-        questions.retain(|question| !question.is_empty());
-        let label = Some(one_line(&self.label)).filter(|label| !label.is_empty());
-        if questions.is_empty() && self.tier.is_none() {
-            questions.extend(label.clone());
-        }
-        Some(Topic {
+        let mut topic = Topic {
             tier: self.tier,
-            label: label
-                .or_else(|| questions.first().map(|first| one_line(first)))
-                .unwrap_or_default(),
-            questions,
+            label: one_line(&self.label),
             words: Topic::words_in(&self.words),
             answer: tidied(&self.answer),
             ..Topic::default()
-        })
+        };
+        lines(&self.questions).for_each(|line| topic.add_question(line));
+        match topic.questions.first() {
+            Some(first) if topic.label.is_empty() => topic.label = one_line(first),
+            None if self.tier.is_none() && !topic.label.is_empty() => {
+                topic.questions.push(topic.label.clone())
+            }
+            _ => {}
+        }
+        Some(topic)
     }
 
     /// Whether the row can take the place of `current`, which is its topic as the list has it now.
@@ -183,15 +181,14 @@ impl Row {
 
     /// A hash of the row's topic, which is empty for a row that holds no topic. Each translation has its own.
     fn fingerprint(&self) -> String {
-        let hashed = |Topic {
-                          tier,
-                          label,
-                          questions,
-                          words,
-                          answer,
-                          ..
-                      }| {
-            let all = serde_json::json!([tier, label, questions, words, answer]);
+        let hashed = |it: Topic| {
+            let all = serde_json::json!([
+                it.tier,
+                it.label,
+                it.questions_as_typed(),
+                it.words,
+                it.answer
+            ]);
             short_hash(all.to_string(), 12)
         };
         self.topic().map(hashed).unwrap_or_default()

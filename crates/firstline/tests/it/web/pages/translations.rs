@@ -319,3 +319,21 @@ async fn a_typed_translation_and_an_edited_draft_outlive_a_reload() {
     phone.sees("Portuguese: 1 of 2", "translate-approved").await;
     assert!(site.answers().contains("A (pt): das 9 às 5.\n"));
 }
+
+#[tokio::test]
+async fn a_questions_language_is_shown_typed_and_removed_in_its_box() {
+    let site = Site::start().await;
+    site.folder
+        .write("answers.md", "## Menu\nQ (en): menu?\nA: Sim.\n");
+    let (mut form, mut shown) = (open(&site, "birch").await, "(en) menu?");
+    for (typed, saved, then_shown) in [
+        ("(en) a menu?", "Q (en): a menu?", "(en) a menu?"),
+        ("a menu?", "Q: a menu?", "a menu?"),
+        ("Q (EN): any menu?", "Q (en): any menu?", "(en) any menu?"),
+        ("(big) menu?", "Q: (big) menu?", "(big) menu?"),
+    ] {
+        let page = form.retype("questions", shown, typed).save(&site).await;
+        assert_eq!(site.answers(), format!("## Menu\n{saved}\nA: Sim.\n"));
+        (form, shown) = (reopened(&site, &page).await, then_shown);
+    }
+}
