@@ -61,10 +61,21 @@ fn has_words_to_translate(text: &str) -> bool {
         .iter()
         .fold(prose, |prose, it| prose.replace(it.text(), " "));
     let prose = HANDLE.replace_all(&prose, " ");
-    let is_one_word = !text.contains(' ');
-    prose.split(|c: char| !c.is_alphabetic()).any(|word| {
-        word.chars().count() >= FEWEST_LETTERS
-            && (is_one_word || !word.starts_with(char::is_uppercase))
+    let words = Vec::from_iter(
+        prose
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|it| !it.is_empty()),
+    );
+    let is_capitalised = |word: &&str| word.starts_with(char::is_uppercase);
+    words.iter().enumerate().any(|(at, word)| {
+        let is_short = word.chars().count() < FEWEST_LETTERS;
+        let is_plain = match text.contains(' ') {
+            false => !is_short,
+            // The "do" of "Tasca do Zé" is part of the name.
+            true if is_short && words.get(at + 1).is_some_and(is_capitalised) => false,
+            true => word.len() > 1 && !is_capitalised(word),
+        };
+        is_plain
             && tokens(word)
                 .iter()
                 .all(|it| it.is_a(&["money", "measure"]).is_none())
@@ -377,6 +388,7 @@ mod tests {
             "https://tasca.example/menu",
             "12 euros",
             "OK",
+            "Tasca do Zé",
             "Instagram: @tasca",
             "14 Mill Road, Leeds",
         ] {

@@ -323,9 +323,10 @@ async fn a_typed_translation_and_an_edited_draft_outlive_a_reload() {
 #[tokio::test]
 async fn a_questions_language_is_shown_typed_and_removed_in_its_box() {
     let site = Site::start().await;
+    let list = |question| LIST.replace("Q: when are you open?", question);
     site.folder
-        .write("answers.md", "## Menu\nQ (en): menu?\nA: Sim.\n");
-    let (mut form, mut shown) = (open(&site, "birch").await, "(en) menu?");
+        .write("answers.md", list("Q (en): menu? or is there a card?"));
+    let (mut form, mut shown) = (open(&site, "birch").await, "(en) menu? or is there a card?");
     for (typed, saved, then_shown) in [
         ("(en) a menu?", "Q (en): a menu?", "(en) a menu?"),
         ("a menu?", "Q: a menu?", "a menu?"),
@@ -333,7 +334,7 @@ async fn a_questions_language_is_shown_typed_and_removed_in_its_box() {
         ("(big) menu?", "Q: (big) menu?", "(big) menu?"),
     ] {
         let page = form.retype("questions", shown, typed).save(&site).await;
-        assert_eq!(site.answers(), format!("## Menu\n{saved}\nA: Sim.\n"));
+        assert_eq!(site.answers(), list(saved));
         (form, shown) = (reopened(&site, &page).await, then_shown);
     }
 }
