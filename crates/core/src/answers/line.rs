@@ -71,22 +71,6 @@ pub struct Marked {
 
 pub fn marked(line: &str) -> Option<Marked> {
     let line = without_bullet(line);
-    well_marked(line).or_else(|| {
-        let (mark, text) = line.split_once([':', '：'])?;
-        let problem = format!(
-            "This looks like a translation. Write `A ({}):`, or reword the line if it is part of the answer.",
-            tag::mistyped(mark)?
-        );
-        Some(Marked {
-            field: Field::Answer,
-            tag: Some(Tag::Mistaken(problem)),
-            text: text.trim().to_owned(),
-            has_colon: true,
-        })
-    })
-}
-
-fn well_marked(line: &str) -> Option<Marked> {
     let named = line.trim_start_matches(['*', '_', '`']);
     let emphasis = &line[..line.len() - named.len()];
     let after_name = named.trim_start_matches(|c: char| c.is_ascii_alphabetic());

@@ -33,32 +33,7 @@ pub fn split(text: &str) -> Option<(Tag, &str)> {
     Some((tag(typed.trim())?, rest.trim_start()))
 }
 
-/// The language of a `mark` that is clearly meant as `A (en)`, as "Resposta (en)", "R (en)" and "A en" are.
-pub fn mistyped(mark: &str) -> Option<Language> {
-    let mark = mark.replace(['*', '`'], "").to_lowercase();
-    let mark = mark.trim_matches(['_', ' ']);
-    let (name, rest) = mark.split_at(mark.find(|c: char| !c.is_alphabetic())?);
-    let (is_an_initial, is_a_word) = (INITIALS.contains(&name), ANSWER_WORDS.contains(&name));
-    if !is_an_initial && !is_a_word {
-        return None;
-    }
-    let rest = rest.trim_start_matches([' ', '-', '_', '.']);
-    let inside = rest
-        .strip_prefix(['(', '['])
-        .and_then(|it| it.strip_suffix([')', ']']));
-    let typed = inside.unwrap_or(rest).trim();
-    // "Respuesta en: 24 horas", "A ti: gracias" and "R (kg): 2" are text.
-    match (tag(typed)?, inside) {
-        (Tag::Language(language), Some(_)) if is_a_word || has_a_name(language) => Some(language),
-        (Tag::Language(language), None) if is_an_initial && language.is_in_the_catalogue() => {
-            Some(language)
-        }
-        (Tag::Mistaken(_), Some(_)) => named(typed),
-        _ => None,
-    }
-}
-
-/// The language that a line of text opens with, as "EN: …", "English: …" and "(en) …" do.
+/// The language that a line of text opens with, as "EN: …", "Resposta (en): …" and "(en) …" do.
 pub fn opening(line: &str) -> Option<Language> {
     let line = line.trim_start_matches(['*', '_']);
     if let Some((Tag::Language(language), _)) = split(line) {
