@@ -30,7 +30,10 @@ fn read(raw: &[u8]) -> Mail {
 libfuzzer_sys::fuzz_target!(|raw: &[u8]| {
     let mut message = read(raw).message;
     assert!(!message.text.contains('\0') && !message.subject.contains(char::is_control));
-    assert!(Command::all_in(&message.text, Vocabulary::of_every_language()).len() <= message.text.lines().count());
+    assert!(
+        Command::all_in(&message.text, Vocabulary::of_every_language()).len()
+            <= message.text.lines().count()
+    );
 
     let reply = compose(&Letter {
         token: TOKEN,
