@@ -18,7 +18,7 @@ fn frames(words: &str) -> Vec<String> {
     let renderings = [
         markdown::comment(&notice, "m"),
         jira::wiki(&notice, Some("m")),
-        html::page(&notice),
+        html::page(firstline_core::Language::ENGLISH, &notice),
         mail::body(&notice),
         plain::body(&notice),
     ];
