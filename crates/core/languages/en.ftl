@@ -1534,7 +1534,8 @@ words-danger = can't breathe, cant breathe, cannot breathe, can not breathe, cou
     blistered, wheezing, lips are swollen, face is swollen, throat is swollen, can't swallow, cannot swallow, broke out in hives,
     came out in a rash, hit his head, hit her head, hit my head, broke his arm, broke her arm, cut my hand, cut my finger, cut his hand,
     cut her hand, serious injury, head injury, in hospital, in the hospital, hospitalised, hospitalized, intensive care, going to kill you,
-    i will kill you, i'll kill you, is on fire, there's a fire in, there is a fire in, there's a fire at, there is a fire at, in flames,
+    i will kill you, i'll kill you, kitchen is on fire, building is on fire, house is on fire, shop is on fire, restaurant is on fire,
+    there's a fire in, there is a fire in, there's a fire at, there is a fire at, in flames,
     full of smoke, smoke pouring, smell smoke, smell burning, smell of burning, smelling gas, smelled gas, smelt gas, gas smell,
     stinks of gas, called the fire
 
